@@ -15,7 +15,7 @@ from tests.course.classroom import cell_named, grades, hand_in, handed_out, run,
 
 GUIDE = (book_root() / "chapters" / "appendix" / "teaching.md").read_text(encoding="utf-8")
 [CODE] = re.findall(r"```python\n(# my-course/questions.py\n.*?)```", GUIDE, re.S)
-NAME = "7-screening"
+NAME = "screening"
 RIGHT = """def specificity(truth, predicted):
     return sum(t == p == 0 for t, p in zip(truth, predicted)) / truth.count(0)"""
 WRONG = RIGHT.replace("truth.count(0)", "len(truth)")
@@ -100,7 +100,7 @@ def test_a_question_changed_after_its_release_is_pointed_out(course, tmp_path):
 
 
 def test_questions_join_one_of_the_books_assignments_and_the_sites_notebook_is_graded(tmp_path):
-    course = course_with(tmp_path, CODE.replace(NAME, "2-roc"), "2-roc")
+    course = course_with(tmp_path, CODE.replace(f'"{NAME}"', '"2-roc"'), "2-roc")
     notebook = solved("2-roc", {"roc-written": "Mine."}, secret="")
     notebook["cells"].insert(0, json.loads(handed_out("2-roc"))["cells"][0])
     notebook["cells"].append({"cell_type": "code", "source": RIGHT})
@@ -136,7 +136,7 @@ def test_questions_join_one_of_the_books_assignments_and_the_sites_notebook_is_g
         ("return truth, predicted", "return truth, [set(truth)]", "only numbers, text"),
         ("points=3", "points=0", r"line \d+: ValueError: points must be"),
         ("chapter=3", "chapter=99", "chapter must be from 1"),
-        (NAME, "../up", "cannot be a name"),
+        (f'"{NAME}"', '"../up"', "cannot be a name"),
         (
             "return truth, predicted",
             "return truth",
