@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..course.checking.values import plain, same, shown
+from ..locale import _
 from .verdict import PASSED, UNANSWERED, Verdict
 
 Answers = Mapping[str, Any]
@@ -39,7 +40,7 @@ class Values:
             for text, values in self.mistakes.items()
             if any(name in values and self._equal(given[name], values[name]) for name in wrong)
         )
-        lines = (f"{name}: {self._finding(given[name], self.right[name])}" for name in self.right)
+        lines = (self._finding(name, given[name]) for name in self.right)
         return Verdict("failed", "\n".join(lines), advice)
 
     def _equal(self, given: Any, wanted: Any) -> bool:
@@ -51,24 +52,23 @@ class Values:
             return _text(given) == _text(wanted)
         return same(plain(given), plain(wanted), self.tolerance)
 
-    def _finding(self, given: Any, right: Any) -> str:
+    def _finding(self, name: str, given: Any) -> str:
         if _is_blank(given):
-            return "still blank"
-        if self._equal(given, right):
-            return "right"
-        value, wanted = plain(given), plain(right)
+            return _("{name}: still blank", name=name)
+        if self._equal(given, self.right[name]):
+            return _("{name}: right", name=name)
+        value, wanted = plain(given), plain(self.right[name])
+        fields = {"name": name, "value": shown(value)}
         if isinstance(wanted, int | float) and not isinstance(wanted, bool):
             if not isinstance(value, int | float):
-                return f"it should be a number, not {shown(value)}"
+                return _("{name}: it should be a number, not {value!s}", **fields)
             if same(value / 100, wanted, self.tolerance) and value > 1 >= wanted > 0:
-                return f"give {shown(value)}% on the scale from 0 to 1"
-            if isinstance(wanted, float) and same(value, wanted, 3 * self.tolerance):
-                return f"{shown(value)} is close; keep more decimals"
+                return _("{name}: give {value}% on the scale from 0 to 1", **fields)
         if isinstance(wanted, str) and not isinstance(value, str):
-            return f"it should be one string, in quotes, not {shown(value)}"
-        if isinstance(wanted, list) and same(value, wanted, 3 * self.tolerance):
-            return f"{shown(value)} is close; keep more decimals"
-        return f"{shown(value)} is not right"
+            return _("{name}: it should be one string, in quotes, not {value!s}", **fields)
+        if isinstance(wanted, float | list) and same(value, wanted, 3 * self.tolerance):
+            return _("{name}: {value} is close; keep more decimals", **fields)
+        return _("{name}: {value!s} is not right", **fields)
 
 
 @dataclass(frozen=True)
@@ -92,7 +92,7 @@ class Function:
         if all(result is ... or isinstance(result, NotImplementedError) for result in results):
             return UNANSWERED
         if all(result is None for result in results):
-            return Verdict("failed", "It returns None. Does it lack a return statement?")
+            return Verdict("failed", _("It returns None. Does it lack a return statement?"))
         for arguments, result, expected in zip(
             self.inputs, results, self._results(self.right), strict=True
         ):
@@ -122,10 +122,18 @@ class Function:
     def _report(self, arguments: tuple[Any, ...], result: Any, expected: Any) -> str:
         names = inspect.signature(self.right).parameters
         given = ", ".join(f"{n} = {shown(a)}" for n, a in zip(names, arguments, strict=False))
-        got = f"returned {shown(result)}"
+        fields = {"given": given, "expected": shown(expected)}
         if isinstance(result, Exception):
-            got = f"raised {type(result).__name__}: {result}"
-        return f"With {given}\nit should return {shown(expected)}\nbut it {got}"
+            return _(
+                "With {given!s}\nit should return {expected!s}\nbut it raised {error!s}",
+                error=f"{type(result).__name__}: {result}",
+                **fields,
+            )
+        return _(
+            "With {given!s}\nit should return {expected!s}\nbut it returned {result!s}",
+            result=shown(result),
+            **fields,
+        )
 
 
 @dataclass(frozen=True)
@@ -148,7 +156,7 @@ class Example:
                 if not holds(**given):
                     return Verdict("failed", advice=(advice,))
             except (TypeError, ValueError, AttributeError, LookupError, ArithmeticError) as error:
-                return Verdict("failed", f"This answer cannot be scored: {error}")
+                return Verdict("failed", _("This answer cannot be scored: {error!s}", error=error))
         return PASSED
 
 

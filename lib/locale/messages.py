@@ -2,7 +2,8 @@
 
 A message is a whole sentence or label, with named fields as in ``str.format``, since another
 language puts them in another order. A field that holds the user's own text is written in
-“quotes” or as ``{name!s}``, which tells rewording.py to leave it alone.
+“quotes” or as ``{name!s}``, which tells rewording.py to leave it alone. The exception is
+``“{given_label}”``, a name from a chapter's code. A field with a format, ``{n:d}``, is a number.
 """
 
 from collections.abc import Iterable

@@ -22,6 +22,10 @@ CHINESE = re.compile(r"[\u4e00-\u9fff]")
 _WORD = re.compile(r"\b(?:[A-Za-z][a-z]{2,}|an|at|by|in|is|[Nn]o|of|on|or|to|up|vs)\b", re.ASCII)
 _JOINT = re.compile(r"(?<=[.?!]) |[,;:] |\n")
 _FIELD = re.compile(r"\{\{|\}\}|\{([A-Za-z_]\w*)[^{}]*\}")
+_QUOTED = re.compile(r"“[^”]*”")
+# What a field may match. Unquoted text of the user's must not run on into the next sentence.
+_A_NUMBER = r"[+-]?(?:\d[\d,.]*(?:e[+-]\d+)?|inf|nan)%?"
+_IN_ONE_SENTENCE = r"(?:(?!\. [A-Z“]).)*?"
 _LONGEST = 600  # The search for joints grows quickly with a text's length.
 
 
@@ -86,7 +90,8 @@ class Rewording:
         return None
 
     def _from_parts(self, text: str) -> str | None:
-        for joint in _JOINT.finditer(text):
+        unquoted = _QUOTED.sub(lambda quoted: "_" * len(quoted[0]), text)
+        for joint in _JOINT.finditer(unquoted):
             head = self.whole(text[: joint.start()])
             if head is not None and (tail := self.whole(text[joint.end() :])) is not None:
                 between = SEPARATORS[joint[0]] if CHINESE.search(head + tail) else joint[0]
@@ -104,12 +109,13 @@ class _Template(NamedTuple):
 
 def _template(english: str, translation: str) -> _Template:
     pattern, fixed, verbatim = "", [], set()
-    for literal, name, _, conversion in Formatter().parse(english):
+    for literal, name, spec, conversion in Formatter().parse(english):
         fixed.append(literal)
         pattern += re.escape(literal)
         if name:
-            pattern += f"(?P={name})" if f"(?P<{name}>" in pattern else f"(?P<{name}>.*?)"
-            if conversion or literal.endswith("“"):
+            value = _IN_ONE_SENTENCE if conversion else _A_NUMBER if spec else ".*?"
+            pattern += f"(?P={name})" if f"(?P<{name}>" in pattern else f"(?P<{name}>{value})"
+            if conversion or (literal.endswith("“") and name != "given_label"):
                 verbatim.add(name)
     # What a field matches is formatted already.
     bare = _FIELD.sub(lambda field: f"{{{field[1]}}}" if field[1] else field[0], translation)

@@ -8,6 +8,7 @@ import numpy as np
 
 from ..._wording import plural
 from ...core.arrays import Floats
+from ...locale import _, join
 from ...text.bleu import bleu
 from ...text.inputs.corpus import read_corpus
 from ...text.inputs.settings import SMOOTHING
@@ -70,7 +71,7 @@ def _build(references: str, candidates: str, smoothing: str) -> Steps:
         )
     refuse_long("The corpus", len(said), _MOST_SEGMENTS, "segments")
     refuse_long("A line", max(map(len, wanted + said)), _MOST_CHARACTERS, "characters")
-    return Steps("Segments", len(said), partial(_frame, bleu(wanted, said, smoothing=smoothing)))
+    return Steps(_("Segments"), len(said), partial(_frame, bleu(wanted, said, smoothing=smoothing)))
 
 
 def _frame(result: BleuResult, step: int) -> Frame:
@@ -81,15 +82,15 @@ def _frame(result: BleuResult, step: int) -> Frame:
     pooled = statistic.evaluate(counts, np.tri(len(counts)))
     rows = [_row(str(i + 1), counts[i], scores[i], "now" * (i == step)) for i in range(step + 1)]
     rows += [row([cell(str(i + 1)), cell(colspan=6)], "idle") for i in range(step + 1, len(counts))]
-    rows.append(_row("pool", counts[: step + 1].sum(axis=0), pooled[step], "sum"))
+    rows.append(_row(_("pool"), counts[: step + 1].sum(axis=0), pooled[step], "sum"))
     head = row(cell(name, tag="th") for name in _HEADER)
-    table = assemble("results pool", [head], rows, "Each segment's counts, and their sums")
+    table = assemble("results pool", [head], rows, _("Each segment's counts, and their sums"))
     figures = readout(
-        ("pooled BLEU", number(pooled[step])),
-        ("mean of sentence scores", number(scores[: step + 1].mean())),
+        (_("pooled BLEU"), number(pooled[step])),
+        (_("mean of sentence scores"), number(scores[: step + 1].mean())),
     )
-    texts = token_row(f"reference {step + 1}", map(token, evidence.references[0]))
-    texts += token_row(f"candidate {step + 1}", candidate_chips(evidence))
+    texts = token_row(_("reference {n:d}", n=step + 1), map(token, evidence.references[0]))
+    texts += token_row(_("candidate {n:d}", n=step + 1), candidate_chips(evidence))
     matches = [int(count) for count in counts[step, :4]]
     return Frame(table + figures + texts, _sentence(step, scores[step], matches, pooled))
 
@@ -101,12 +102,32 @@ def _row(name: str, counts: Floats, score: float, kind: str) -> str:
 
 def _sentence(step: int, score: float, matches: list[int], pooled: Floats) -> str:
     if not step:
-        return f"With one segment the pool is that segment, and both scores are {number(score)}."
-    own = f"{number(score)}, and" if score else "0, yet" if any(matches) else "0, and"
-    added = "{}, {}, {} and {}".format(*matches)
-    before, after = number(pooled[step - 1]), number(pooled[step])
-    move = "rises to" if pooled[step] > pooled[step - 1] else "falls to"
-    return (
-        f"Segment {step + 1} scores {own} adds {added} matches to the four orders. "
-        f"Pooled BLEU {'stays at' if before == after else move} {after}."
-    )
+        return _(
+            "With one segment the pool is that segment, and both scores are {score}.",
+            score=number(score),
+        )
+    fields = {
+        "n": step + 1,
+        "score": number(score) if score else "0",
+        **dict(zip("abcd", matches, strict=True)),
+    }
+    if any(matches) and not score:
+        added = _(
+            "Segment {n} scores 0, yet adds {a}, {b}, {c} and {d} matches to the four orders.",
+            **fields,
+        )
+    else:
+        added = _(
+            "Segment {n} scores {score}, and adds {a}, {b}, {c} and {d} matches "
+            "to the four orders.",
+            **fields,
+        )
+    return join(" ", [added, _movement(pooled[step - 1], pooled[step])])
+
+
+def _movement(before: float, after: float) -> str:
+    if number(before) == number(after):
+        return _("Pooled BLEU stays at {score}.", score=number(after))
+    if after > before:
+        return _("Pooled BLEU rises to {score}.", score=number(after))
+    return _("Pooled BLEU falls to {score}.", score=number(after))

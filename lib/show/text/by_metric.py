@@ -6,6 +6,7 @@ from typing import Any
 
 from ... import bleu, cer, chrf, meteor, rouge_l, rouge_lsum, rouge_n, rouge_s, rouge_w, wer
 from ...catalogue import Metric
+from ...locale import _
 from ...text.answers import answer_f1, exact_match
 from ...text.results.base import TextResult
 from ...text.results.chrf import ChrfResult
@@ -32,7 +33,8 @@ def segment_picture(metric: Metric, result: TextResult) -> str:
 
 def plain_texts(references: Sequence[str], candidate: str) -> str:
     rows = []
-    for role, text in [*(("reference", text) for text in references), ("candidate", candidate)]:
+    texts = [*((_("reference"), text) for text in references), (_("candidate"), candidate)]
+    for role, text in texts:
         opening = text[:_LONGEST_QUOTED] + "…" * (len(text) > _LONGEST_QUOTED)
         rows.append(token_row(role, [f"<bdi>{escape(opening)}</bdi>"] if text.strip() else []))
     return "".join(rows)

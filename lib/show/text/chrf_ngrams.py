@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from ..._wording import plural
 from ...core import options
+from ...locale import _, join, ngettext
 from ...text.chrf import chrf
 from ...text.results.bleu import walk_ngrams
 from ...text.results.chrf import ChrfEvidence, ChrfResult, OrderCounts
@@ -54,9 +54,9 @@ def chrf_steps(result: ChrfResult) -> Steps:
     evidence, last = result.evidence(), _working(result)
     texts = (evidence.candidate, evidence.references[evidence.reference])
     if max(len("".join(words)) for words in texts) > _MOST_CHARACTERS:
-        return single(last.picture, f"The text is too long to draw. {last.sentence}")
+        return single(last.picture, join(" ", [_("The text is too long to draw."), last.sentence]))
     frames = [*map(partial(_frame, evidence), evidence.orders), last]
-    return Steps("Order", len(frames), frames.__getitem__, start=min(2, len(frames) - 1))
+    return Steps(_("Order"), len(frames), frames.__getitem__, start=min(2, len(frames) - 1))
 
 
 def _frame(evidence: ChrfEvidence, order: OrderCounts) -> Frame:
@@ -67,36 +67,55 @@ def _frame(evidence: ChrfEvidence, order: OrderCounts) -> Frame:
     used = {gram.position: "match" for gram in walk if gram.position is not None}
     wanted = map(glue.join, ngrams(reference, order.n))
     said = (token(glue.join(gram.tokens), STATES[gram.status]) for gram in walk)
-    picture = marked_row("reference", wanted, used, "miss") + token_row("candidate", said)
-    title = f"{'Order' if order.unit == 'character' else 'Word order'} {order.n}"
+    picture = marked_row(_("reference"), wanted, used, "miss") + token_row(_("candidate"), said)
+    if order.candidate_total:
+        picture += readout(*zip((_("precision"), _("recall")), _shares(order), strict=True))
+    return Frame(picture, _sentence(order), _length(order))
+
+
+def _sentence(order: OrderCounts) -> str:
+    n = order.n
+    title = _("Order {n:d}", n=n) if order.unit == "character" else _("Word order {n:d}", n=n)
     if not order.candidate_total:
-        says = f"a text is too short for a {gram_name(order.n)}, so this order is left out"
-        return Frame(picture, f"{title}: {says}.", plural(order.n, order.unit))
-    says = (
-        f"{plural(order.matches, 'match', 'matches')}, out of the candidate's "
-        f"{plural(order.candidate_total, 'n-gram')} and the reference's {order.reference_total}"
+        return _(
+            "{order}: a text is too short for a {gram}, so this order is left out.",
+            order=title,
+            gram=gram_name(n),
+        )
+    return ngettext(
+        "{order}: {matches}, out of the candidate's {n:,} n-gram and the reference's {total}.",
+        "{order}: {matches}, out of the candidate's {n:,} n-grams and the reference's {total}.",
+        order.candidate_total,
+        order=title,
+        matches=ngettext("{n:,} match", "{n:,} matches", order.matches),
+        total=order.reference_total,
     )
-    shares = readout(*zip(("precision", "recall"), _shares(order), strict=True))
-    return Frame(picture + shares, f"{title}: {says}.", plural(order.n, order.unit))
+
+
+def _length(order: OrderCounts) -> str:
+    if order.unit == "character":
+        return ngettext("{n:,} character", "{n:,} characters", order.n)
+    return ngettext("{n:,} word", "{n:,} words", order.n)
 
 
 def _shares(order: OrderCounts) -> list[str]:
     if not order.candidate_total:
-        return ["left out"] * 2
+        return [_("left out")] * 2
     return [worked_ratio(order.matches, n) for n in (order.candidate_total, order.reference_total)]
 
 
 def _working(result: ChrfResult) -> Frame:
     p, r, score = number(result.precision), number(result.recall), number(result.score)
-    rows = [[plural(order.n, order.unit), *_shares(order)] for order in result.orders]
-    table = table_html(
-        ["n-gram", "precision", "recall"], [*rows, ["mean", f"P = {p}", f"R = {r}"]], label="Orders"
-    )
+    rows = [[_length(order), *_shares(order)] for order in result.orders]
+    rows.append([_("mean"), f"P = {p}", f"R = {r}"])
+    table = table_html([_("n-gram"), _("precision"), _("recall")], rows, label=_("Orders"))
     if not result.score:
-        product, says = "<b>0</b>", "Nothing matches, so chrF is 0."
+        product, says = "<b>0</b>", _("Nothing matches, so chrF is 0.")
     else:
         beta = result.settings.beta
         square = f"{beta:g}<sup>2</sup>"
         product = f"(1 + {square}) × {p} × {r} / ({square} × {p} + {r}) = <b>{score}</b>"
-        says = f"The F-score of the two means, with β = {beta:g}, is {score}."
-    return Frame(f'<div class="working">{table}<p>chrF = {product}</p></div>', says, "all")
+        says = _(
+            "The F-score of the two means, with β = {beta:g}, is {score}.", beta=beta, score=score
+        )
+    return Frame(f'<div class="working">{table}<p>chrF = {product}</p></div>', says, _("all"))

@@ -6,6 +6,7 @@ from typing import Any
 
 from ... import meteor
 from ...core.options import one_of
+from ...locale import N_, _
 from ...text.inputs.presets import PRESETS
 from ..toolkit import svg
 from ..toolkit.inputs import Choice, Inputs
@@ -17,11 +18,11 @@ from .text_inputs import refuse_long
 
 _MOST_CHARACTERS = 600
 _LOOKS = {"A": "blue", "B": "orange dashed", "C": "green dotted"}
-# For each parameter: its letter, its meaning, and the top of the slider.
+# For each parameter: its letter, its axis's label, and the top of the slider.
 _AXES = {
-    "alpha": ("α", "the weight of recall", 1),
-    "beta": ("β", "the power of the penalty", 5),
-    "gamma": ("γ", "the largest penalty", 1),
+    "alpha": ("α", N_("α, the weight of recall"), 1),
+    "beta": ("β", N_("β, the power of the penalty"), 5),
+    "gamma": ("γ", N_("γ, the largest penalty"), 1),
 }
 _STOPS = 20
 
@@ -31,7 +32,7 @@ def meteor_ranking(
     candidates: Sequence[str],
     *,
     parameter: str = "alpha",
-    caption: str = "A parameter can change which candidate wins.",
+    caption: str = N_("A parameter can change which candidate wins."),
 ) -> Interactive:
     """Move one parameter of METEOR, with the others at their defaults, and see who leads.
 
@@ -59,7 +60,7 @@ def _steps(reference: str, candidates: list[str], parameter: str) -> Steps:
         raise ValueError(f"Give two or three candidates, one a line, not {len(candidates)}.")
     longest = max(map(len, [reference, *candidates]))
     refuse_long("The longest text", longest, _MOST_CHARACTERS, "characters")
-    letter, meaning, top = _AXES[parameter]
+    letter, label, top = _AXES[parameter]
     values = [top * stop / _STOPS for stop in range(_STOPS + 1)]
     texts = dict(zip(_LOOKS, candidates, strict=False))
     settings: list[dict[str, Any]] = [{parameter: value} for value in values]
@@ -68,7 +69,7 @@ def _steps(reference: str, candidates: list[str], parameter: str) -> Steps:
         for name, text in texts.items()
     }
     ticks = (0, top / 2, top)
-    plot = svg.Plot(f"{letter}, {meaning}", "METEOR", (0, top), x_ticks=ticks, height=200)
+    plot = svg.Plot(_(label), "METEOR", (0, top), x_ticks=ticks, height=200)
     curves = [plot.line(values, scores[name], f"line {_LOOKS[name]}") for name in texts]
     curves += _labels(plot, {name: scores[name][-1] for name in texts})
 
@@ -76,7 +77,7 @@ def _steps(reference: str, candidates: list[str], parameter: str) -> Steps:
         value, now = values[step], {name: scores[name][step] for name in texts}
         parts = [plot.line([value, value], [0, 1], "line thin grey"), *curves]
         parts += [plot.marks([value], [now[name]], f"dot {_colour(name)}") for name in texts]
-        sentence = f"At {letter} = {value:g}, {_standing(now)}."
+        sentence = _standing(f"{letter} = {value:g}", now)
         return Frame(plot.drawing(parts, sentence) + _key(texts, now), sentence, f"{value:g}")
 
     return Steps(letter, len(values), draw, start=values.index(PRESETS["meteor"][None][parameter]))
@@ -96,12 +97,16 @@ def _labels(plot: svg.Plot, scores: dict[str, float]) -> list[str]:
     return labels
 
 
-def _standing(scores: dict[str, float]) -> str:
+def _standing(setting: str, scores: dict[str, float]) -> str:
     first, second = sorted(scores, key=lambda name: -round(scores[name], 9))[:2]
+    fields = {"setting": setting, "first": first, "second": second, "best": number(scores[first])}
     if round(scores[first] - scores[second], 9) == 0:
-        return f"{first} and {second} tie at {number(scores[first])}"
-    behind = f"{second} with {number(scores[second])}"
-    return f"{first} leads with {number(scores[first])}, ahead of {behind}"
+        return _("At {setting}, {first} and {second} tie at {best}.", **fields)
+    return _(
+        "At {setting}, {first} leads with {best}, ahead of {second} with {score}.",
+        score=number(scores[second]),
+        **fields,
+    )
 
 
 def _key(texts: dict[str, str], scores: dict[str, float]) -> str:

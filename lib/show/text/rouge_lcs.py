@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from ... import rouge_l
-from ..._wording import plural
+from ...locale import N_, _, join, ngettext
 from ...text.results.rouge import RougeEvidence, RougeResult
 from ..toolkit.interactive import Interactive
 from ..toolkit.steps import Frame, Steps, single
@@ -18,7 +18,7 @@ def lcs_table(
     *,
     beta: float = 1.0,
     stem: bool = False,
-    caption: str = "The last cell is the length of the LCS, and the path back finds its words.",
+    caption: str = N_("The last cell is the length of the LCS, and the path back finds its words."),
 ) -> Interactive:
     """Step through ROUGE-L for one candidate: each cell with its rule, then the trace back.
 
@@ -41,10 +41,12 @@ def rouge_l_steps(result: RougeResult) -> Steps:
     evidence = drawable_evidence(result)
     table = _Table(evidence, worked_out(result, evidence, "ROUGE-L"))
     if not table.cells or max(len(table.rows), len(table.columns)) > MOST_IN_TABLE:
-        why = f"The table is drawn for up to {MOST_IN_TABLE} tokens, so here is the LCS alone. "
+        why = _(
+            "The table is drawn for up to {n} tokens, so here is the LCS alone.", n=MOST_IN_TABLE
+        )
         picture = matched_tokens(evidence) + table.figures(filled=True, done=True)
-        return single(picture, why * bool(table.cells) + table.ending)
-    return Steps("Step", table.cells + len(evidence.path) + 1, table.frame)
+        return single(picture, join(" ", [why * bool(table.cells), table.ending]))
+    return Steps(_("Step"), table.cells + len(evidence.path) + 1, table.frame)
 
 
 class _Table:
@@ -57,8 +59,10 @@ class _Table:
 
     def frame(self, step: int) -> Frame:
         if step == 0:
-            start = "Against no words the LCS is 0, so the first row and column are zeros."
-            return Frame(self._draw(0, {}), which_reference(self.evidence) + start, "start")
+            start = _("Against no words the LCS is 0, so the first row and column are zeros.")
+            return Frame(
+                self._draw(0, {}), join(" ", [which_reference(self.evidence), start]), _("start")
+            )
         if step <= self.cells:
             return self._filling(step)
         return self._tracing(step - self.cells)
@@ -75,16 +79,26 @@ class _Table:
         word, other, values = self.rows[i - 1], self.columns[j - 1], self.values
         if self._same(i, j):
             sources = [(i - 1, j - 1)]
-            rule = f"Both words are “{word}”, so add 1 to the diagonal: {values[i - 1][j - 1]} + 1"
+            rule = _(
+                "Both words are “{word}”, so add 1 to the diagonal: {diagonal} + 1 = {value}.",
+                word=word,
+                diagonal=values[i - 1][j - 1],
+                value=values[i][j],
+            )
         else:
             sources = [(i - 1, j), (i, j - 1)]
-            rule = (
-                f"“{word}” is not “{other}”, so take the larger of above and left: "
-                f"max({values[i - 1][j]}, {values[i][j - 1]})"
+            rule = _(
+                "“{word}” is not “{other}”, so take the larger of above and left: "
+                "max({above}, {left}) = {value}.",
+                word=word,
+                other=other,
+                above=values[i - 1][j],
+                left=values[i][j - 1],
+                value=values[i][j],
             )
         marks = dict.fromkeys(sources, "source") | {(i, j): "now"}
         picture = self._draw(step, marks, rows={i}, columns={j})
-        return Frame(picture, f"{rule} = {values[i][j]}.", f"fill {step} of {self.cells}")
+        return Frame(picture, rule, _("fill {at:d} of {count:d}", at=step, count=self.cells))
 
     def _tracing(self, step: int) -> Frame:
         path = self.evidence.path
@@ -93,22 +107,39 @@ class _Table:
         done = step == len(path)
         if not done:
             marks[path[step - 1]] += " now"
-        picture = self._draw(self.cells, marks, {i for i, _ in kept}, {j for _, j in kept}, done)
+        picture = self._draw(self.cells, marks, {i for i, j in kept}, {j for i, j in kept}, done)
         if not done:
-            return Frame(picture, self._move(*path[step - 1]), f"trace {step} of {len(path) - 1}")
-        words = " ".join(self.rows[i - 1] for i, _ in reversed(kept))
-        found = f"The LCS is “{words}”, {plural(len(kept), 'token')}. " * bool(kept)
-        return Frame(picture, found + self.ending, "score")
+            value = _("trace {at:d} of {count:d}", at=step, count=len(path) - 1)
+            return Frame(picture, self._move(*path[step - 1]), value)
+        words = " ".join(self.rows[i - 1] for i, j in reversed(kept))
+        found = ngettext(
+            "The LCS is “{words}”, {n:,} token.",
+            "The LCS is “{words}”, {n:,} tokens.",
+            len(kept),
+            words=words,
+        )
+        return Frame(picture, join(" ", [found * bool(kept), self.ending]), _("score"))
 
     def _move(self, i: int, j: int) -> str:
         word, other = self.rows[i - 1], self.columns[j - 1]
         if self._same(i, j):
-            return f"Both words are “{word}”: keep it, and step back along the diagonal."
+            return _(
+                "Both words are “{word}”: keep it, and step back along the diagonal.", word=word
+            )
         above, left = self.values[i - 1][j], self.values[i][j - 1]
         if left > above:
-            return f"The {left} came from the left: step there, and skip the candidate's “{other}”."
-        reason = "Above and left tie" if left == above else f"The {above} came from above"
-        return f"{reason}: step up, and skip the reference's “{word}”."
+            return _(
+                "The {value} came from the left: step there, and skip the candidate's “{word}”.",
+                value=left,
+                word=other,
+            )
+        if left == above:
+            return _("Above and left tie: step up, and skip the reference's “{word}”.", word=word)
+        return _(
+            "The {value} came from above: step up, and skip the reference's “{word}”.",
+            value=above,
+            word=word,
+        )
 
     def _draw(
         self,
@@ -119,6 +150,6 @@ class _Table:
         done: bool = False,
     ) -> str:
         """The table with its first cells filled, and some cells and words picked out."""
-        table = WordTable("The LCS table", self.rows, self.columns, self.values)
+        table = WordTable(_("The LCS table"), self.rows, self.columns, self.values)
         figures = self.figures(filled=filled == self.cells, done=done)
         return table.draw(filled, marks, rows, columns) + figures

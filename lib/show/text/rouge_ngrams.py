@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ... import rouge_n
-from ..._wording import plural
+from ...locale import N_, _, join
 from ...text.results.rouge import RougeResult
 from ...text.tokens import ngrams
 from ..toolkit.interactive import Interactive
@@ -11,7 +11,7 @@ from ..toolkit.markup import marked_row
 from ..toolkit.steps import Frame, Steps
 from .rouge_shared import drawable_evidence, figures, which_reference, worked_out
 from .text_inputs import editable
-from .wording import gram_name
+from .wording import gram_name, grams_name
 
 
 def rouge_n_walk(
@@ -21,7 +21,7 @@ def rouge_n_walk(
     n: int = 1,
     beta: float = 1.0,
     stem: bool = False,
-    caption: str = "One count of matches gives both recall and precision.",
+    caption: str = N_("One count of matches gives both recall and precision."),
 ) -> Interactive:
     """Step through ROUGE-N for one candidate, one n-gram of the reference at a time.
 
@@ -53,28 +53,32 @@ def rouge_n_steps(result: RougeResult) -> Steps:
 
     def sentence(step: int) -> str:
         if step == 0:
-            return (
-                f"{which_reference(evidence)}The reference has {plural(len(wanted), gram_name(n))} "
-                f"and the candidate {len(offered):,}. Each can be matched once."
+            sizes = _(
+                "The reference has {n:,} {grams} and the candidate {other:,}. "
+                "Each can be matched once.",
+                n=len(wanted),
+                grams=gram_name(n) if len(wanted) == 1 else grams_name(n),
+                other=len(offered),
             )
+            return join(" ", [which_reference(evidence), sizes])
         if step > len(wanted):
             return worked_out(result, evidence, f"ROUGE-{n}")
-        return f"“{wanted[step - 1]}” {_FATES[fate(step - 1)]}."
+        return _(_FATES[fate(step - 1)], text=wanted[step - 1])
 
     def draw(step: int) -> Frame:
         done = step > len(wanted)
         seen = {j: fate(j) + " now" * (j == step - 1) for j in range(len(wanted))[:step]}
         used = {i: seen[j] for j, i in partner.items() if j in seen}
-        picture = marked_row("reference", wanted, seen)
-        picture += marked_row("candidate", offered, used, "miss" if done else "")
-        picture += figures(evidence, ("matches", f"{len(used):,}"), done=done)
+        picture = marked_row(_("reference"), wanted, seen)
+        picture += marked_row(_("candidate"), offered, used, "miss" if done else "")
+        picture += figures(evidence, (_("matches"), f"{len(used):,}"), done=done)
         return Frame(picture, sentence(step))
 
-    return Steps("Step", len(wanted) + 2, draw)
+    return Steps(_("Step"), len(wanted) + 2, draw)
 
 
 _FATES = {
-    "match": "is in the candidate: a match",
-    "clipped": "is in the candidate, but every copy there is already matched",
-    "miss": "is not in the candidate",
+    "match": N_("“{text}” is in the candidate: a match."),
+    "clipped": N_("“{text}” is in the candidate, but every copy there is already matched."),
+    "miss": N_("“{text}” is not in the candidate."),
 }

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ...locale import _, join
 from ...text.results.rouge import RougeEvidence, RougeResult
 from ..toolkit.markup import fraction, marked_row, number, readout
 from .text_inputs import one_segment, refuse_long
@@ -20,27 +21,34 @@ def which_reference(evidence: RougeEvidence) -> str:
     """A sentence to start with, when there was a choice."""
     if (count := len(evidence.references)) == 1:
         return ""
-    return f"Reference {evidence.reference + 1} of {count} has the best F, so it counts. "
+    return _(
+        "Reference {n} of {count} has the best F, so it counts.",
+        n=evidence.reference + 1,
+        count=count,
+    )
 
 
 def figures(evidence: RougeEvidence, counted: tuple[str, str], *, done: bool) -> str:
     """The running count, then the three figures, which are unknown until it is done."""
-    known = {"recall": evidence.recall, "precision": evidence.precision, "F": evidence.score}
+    known = {_("recall"): evidence.recall, _("precision"): evidence.precision, "F": evidence.score}
     return readout(counted, *((name, number(x) if done else "?") for name, x in known.items()))
 
 
 def worked_out(result: RougeResult, evidence: RougeEvidence, name: str) -> str:
     """The score in numbers."""
     if not evidence.matches:
-        return f"Nothing matches, so {name} = 0."
+        return _("Nothing matches, so {metric} = 0.", metric=name)
     recall = fraction(evidence.matches, evidence.reference_total)
     precision = fraction(evidence.matches, evidence.candidate_total)
     beta = result.settings.beta
     formula = "2PR / (P + R)" if beta == 1 else f"(1 + {beta:g}²)PR / ({beta:g}²P + R)"
-    return (
-        f"{which_reference(evidence)}Recall R = {recall} of the reference, and precision "
-        f"P = {precision} of the candidate. {name} = {formula} = {number(evidence.score)}."
+    worked = _(
+        "Recall R = {r} of the reference, and precision P = {p} of the candidate. {formula}.",
+        r=recall,
+        p=precision,
+        formula=f"{name} = {formula} = {number(evidence.score)}",
     )
+    return join(" ", [which_reference(evidence), worked])
 
 
 def rouge_chips(result: RougeResult) -> str:
@@ -54,4 +62,4 @@ def matched_tokens(evidence: RougeEvidence, n: int = 1) -> str:
         return marked_row(label, words, inside, "idle")
 
     reference = evidence.references[evidence.reference]
-    return row("reference", reference, 1) + row("candidate", evidence.candidate, 0)
+    return row(_("reference"), reference, 1) + row(_("candidate"), evidence.candidate, 0)

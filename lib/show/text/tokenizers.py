@@ -3,15 +3,16 @@
 from collections.abc import Mapping
 from functools import partial
 
-from ..._wording import plural
 from ...core import options
+from ...locale import _
+from ...locale.rewording import reword
 from ...text.tokens import TokenizerChoice, choose_tokenizer, ngrams
 from ..toolkit.inputs import Choice
 from ..toolkit.interactive import Interactive
 from ..toolkit.markup import fraction, readout, token, token_row
 from ..toolkit.steps import Frame, Steps
 from .text_inputs import refuse_long
-from .wording import gram_name
+from .wording import gram_name, grams_name
 
 _MOST_CHARACTERS = 400
 _ORDERS = (1, 2, 3, 4)
@@ -63,21 +64,32 @@ def token_steps(
     for label, choice in tokenizers.items():
         split = choose_tokenizer(choice, None, [[reference]])
         frames.append(_frame(label, split(reference), split(candidate), n))
-    return Steps("Tokeniser", len(frames), frames.__getitem__)
+    return Steps(_("Tokeniser"), len(frames), frames.__getitem__)
 
 
 def _frame(label: str, reference: list[str], candidate: list[str], n: int) -> Frame:
     known, grams = list(ngrams(reference, n)), list(ngrams(candidate, n))
     wanted = (token(" ".join(gram), "match" if gram in grams else "") for gram in known)
     said = (token(" ".join(gram), "match" if gram in known else "miss") for gram in grams)
-    rows = token_row("reference", wanted) + token_row("candidate", said)
-    shares = [(f"{gram_name(k)}s", fraction(*_found(reference, candidate, k))) for k in _ORDERS]
-    found, total = _found(reference, candidate, n)
-    unit = gram_name(n) if n > 1 else "token"
-    says = f"the reference has {found} of the candidate's {plural(total, unit)}"
+    rows = token_row(_("reference"), wanted) + token_row(_("candidate"), said)
+    shares = [(grams_name(k), fraction(*_found(reference, candidate, k))) for k in _ORDERS]
+    sentence = _sentence(label, n, *_found(reference, candidate, n))
+    return Frame(rows + readout(*shares), sentence, label)
+
+
+def _sentence(label: str, n: int, found: int, total: int) -> str:
+    one, many = (gram_name(n), grams_name(n)) if n > 1 else (_("token"), _("tokens"))
+    fields = {"given_label": reword(label), "units": one if total == 1 else many}
     if not total:
-        says = f"the candidate has no {unit}s, so nothing can match"
-    return Frame(rows + readout(*shares), f"With “{label}”, {says}.", label)
+        return _(
+            "With “{given_label}”, the candidate has no {units}, so nothing can match.", **fields
+        )
+    return _(
+        "With “{given_label}”, the reference has {found} of the candidate's {total:,} {units}.",
+        found=found,
+        total=total,
+        **fields,
+    )
 
 
 def _found(reference: list[str], candidate: list[str], n: int) -> tuple[int, int]:

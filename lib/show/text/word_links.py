@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 from typing import NamedTuple
 
+from ...locale import _
 from ..toolkit import svg
 from ..toolkit.figure import Figure
 from ..toolkit.markup import panels, shorten, width
@@ -37,8 +38,8 @@ def chunk_lines(links: Iterable[tuple[int, int]]) -> list[Line]:
 def columns(candidate: Sequence[str], reference: Sequence[str], lines: Sequence[Line]) -> str:
     """The drawing. Lines with the same note are one chunk, and share a band."""
     parts = [
-        svg.text(_LEFT - 6, 13, "candidate", "end bold"),
-        svg.text(_RIGHT + 6, 13, "reference", "start bold"),
+        svg.text(_LEFT - 6, 13, _("candidate"), "end bold"),
+        svg.text(_RIGHT + 6, 13, _("reference"), "start bold"),
     ]
     left_notes, right_notes = _LEFT - _reach(candidate), _RIGHT + _reach(reference)
     for line in lines:
@@ -59,10 +60,16 @@ def columns(candidate: Sequence[str], reference: Sequence[str], lines: Sequence[
         for row, word in enumerate(words):
             size = " small" if width(word) > _WIDEST_IN_FULL_SIZE else ""
             kind = f"{anchor} {colours.get(row, 'faint')}{size}"
-            parts.append(svg.text(x, _middle(row) + 4, shorten(word, _WIDEST_WORD), kind))
-    pairs = ", ".join(f"{candidate[line.left]} to {reference[line.right]}" for line in lines)
+            parts.append(
+                svg.text(x, _middle(row) + 4, shorten(word, _WIDEST_WORD), kind, translate=False)
+            )
+    pairs = ", ".join(f"{candidate[line.left]} – {reference[line.right]}" for line in lines)
     height = _TOP + _ROW * max(len(candidate), len(reference)) + 2
-    return svg.drawing(parts, height, f"Links from candidate to reference: {pairs or 'none'}.")
+    if not lines:
+        return svg.drawing(parts, height, _("Links from candidate to reference: none."))
+    return svg.drawing(
+        parts, height, _("Links from candidate to reference: {pairs!s}.", pairs=pairs)
+    )
 
 
 def _reach(words: Sequence[str]) -> float:
@@ -100,7 +107,7 @@ def alignments(
     pictures = []
     for title, links in choices.items():
         lines = chunk_lines(links)
-        for i, j, *_ in lines:
+        for i, j in (line[:2] for line in lines):
             if not (0 <= i < len(candidate) and 0 <= j < len(reference)):
                 raise ValueError(
                     f"The link {i, j} of {title!r} lies outside the texts. A link is a position "

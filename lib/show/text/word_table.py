@@ -5,6 +5,7 @@ from html import escape
 from itertools import pairwise
 from typing import NamedTuple
 
+from ...locale import _
 from ..toolkit.markup import shorten
 from ..toolkit.tables import assemble, cell, row
 
@@ -32,7 +33,7 @@ class WordTable(NamedTuple):
     ) -> str:
         """The table with its first cells filled, and some cells and words picked out."""
         width = len(self.columns)
-        corner = cell("candidate →<br>reference ↓", colspan=2)
+        corner = cell(_("candidate →") + "<br>" + _("reference ↓"), colspan=2)
         top = row([corner, *(_heading(w, j in columns) for j, w in enumerate(self.columns, 1))])
         lines = []
         for i, values in enumerate(self.values):

@@ -10,6 +10,7 @@ from ...core.arrays import Floats
 from ...core.columns import Column, as_column, plain
 from ...files.labels import Label
 from ...files.pasted import read_pasted_ratings
+from ...locale import _, join
 from ...stats.kappa import Kappa, credits, kappa
 from ..classifiers.matrix_table import counts_table
 from ..classifiers.typed_cases import MOST_CASES
@@ -87,7 +88,7 @@ def agreement_steps(result: Kappa, weights: Weighting) -> Steps:
     if (size := len(result.labels)) > _MOST_LABELS:
         raise ValueError(f"The picture draws up to {_MOST_LABELS} labels, and there are {size:,}.")
     credit = credits(result.labels, weights, in_order=False)
-    return Steps("Step", size + 2, partial(_frame, result, credit))
+    return Steps(_("Step"), size + 2, partial(_frame, result, credit))
 
 
 def _frame(result: Kappa, credit: Floats, step: int) -> Frame:
@@ -97,22 +98,24 @@ def _frame(result: Kappa, credit: Floats, step: int) -> Frame:
     so_far = float((credit * by_chance)[:step].sum())
     sentence = _sentence(result, credit, by_chance, step)
     parts = [
-        *_square(_LEFTS[0], "observed", names, shares, credit, size + 1),
-        *_square(_LEFTS[1], "by chance", names, by_chance, credit, step),
+        *_square(_LEFTS[0], _("observed"), names, shares, credit, size + 1),
+        *_square(_LEFTS[1], _("by chance"), names, by_chance, credit, step),
         *_bar(result.observed, so_far, finished=step > size),
     ]
     table = counts_table(
         names,
         result.counts,
         lambda i, j: (f"blue shade{int(np.ceil(3 * credit[i, j]))}", ""),
-        axes=("rater A", "rater B"),
+        axes=(_("rater A"), _("rater B")),
     )
     numbers = readout(
-        ("observed", number(result.observed)),
-        ("by chance" if step >= size else "by chance, so far", number(so_far)),
+        (_("observed"), number(result.observed)),
+        (_("by chance") if step >= size else _("by chance, so far"), number(so_far)),
         ("κ", number(result.score) if step > size else "?"),
     )
-    key = footnote("Each label of A is a column, divided among the labels of B. Blue is agreement.")
+    key = footnote(
+        _("Each label of A is a column, divided among the labels of B. Blue is agreement.")
+    )
     return Frame(panels(table, svg.drawing(parts, 266, sentence) + key) + numbers, sentence)
 
 
@@ -121,21 +124,33 @@ def _sentence(result: Kappa, credit: Floats, by_chance: Floats, step: int) -> st
     observed, expected = number(result.observed), number(result.expected)
     partly = bool(np.triu(credit, 1).any())
     if not step:
-        near = ", and a near miss counts in part" if partly else ""
-        agreed = fraction(counts.trace(), total)
-        return f"The raters agree on {agreed} of the items{near}: the blue area is {observed}."
+        fields = {"agreed": fraction(counts.trace(), total), "area": observed}
+        if partly:
+            return _(
+                "The raters agree on {agreed} of the items, and a near miss counts in part: "
+                "the blue area is {area}.",
+                **fields,
+            )
+        return _("The raters agree on {agreed} of the items: the blue area is {area}.", **fields)
     if i < len(counts):
         a, b = fraction(counts[i].sum(), total), fraction(counts[:, i].sum(), total)
-        near = f" With near misses it is {number(credit[i] @ by_chance[i])}." if partly else ""
-        return (
-            f"A gives “{result.labels[i]}” to {a} of the items, and B to {b}. By chance both "
-            f"would give it to {a} × {b} = {number(by_chance[i, i])}.{near}"
+        both = _(
+            "A gives “{label}” to {a} of the items, and B to {b}. By chance both "
+            "would give it to {a} × {b} = {both}.",
+            label=result.labels[i],
+            a=a,
+            b=b,
+            both=number(by_chance[i, i]),
         )
+        near = _("With near misses it is {share}.", share=number(credit[i] @ by_chance[i]))
+        return join(" ", [both, near * partly])
     if np.isnan(result.score):
-        return "Chance alone gives complete agreement, so κ is 0/0."
-    return (
-        f"Chance gives {expected}, which leaves {number(1 - result.expected)} to gain. "
-        f"κ = ({observed} − {expected}) / (1 − {expected}) = {number(result.score)}."
+        return _("Chance alone gives complete agreement, so κ is 0/0.")
+    return _(
+        "Chance gives {expected}, which leaves {rest} to gain. κ = {formula}.",
+        expected=expected,
+        rest=number(1 - result.expected),
+        formula=f"({observed} − {expected}) / (1 − {expected}) = {number(result.score)}",
     )
 
 
@@ -160,7 +175,7 @@ def _square(
             outline = svg.rect(x, _TOP, width, _SIDE, "box current now")
         if width >= 8:
             label = shorten(names[i], max(2, width / 4.5))
-            yield svg.text(x + width / 2, _TOP + _SIDE + 14, label, "small")
+            yield svg.text(x + width / 2, _TOP + _SIDE + 14, label, "small", translate=False)
         x += width
     yield outline
 
@@ -176,8 +191,8 @@ def _bar(observed: float, expected: float, finished: bool) -> Iterator[str]:
     if finished:
         yield svg.rect(chance, _BAR_TOP, right - chance, 20, "box current now")
     yield svg.line([(seen, _BAR_TOP - 8), (seen, _BAR_TOP + 20)])
-    yield svg.text(min(max(seen, 40), 290), _BAR_TOP - 12, "observed")
+    yield svg.text(min(max(seen, 40), 290), _BAR_TOP - 12, _("observed"))
     yield svg.line([(chance, _BAR_TOP), (chance, _BAR_TOP + 28)])
-    yield svg.text(min(max(chance, 40), 290), _BAR_TOP + 42, "by chance")
+    yield svg.text(min(max(chance, 40), 290), _BAR_TOP + 42, _("by chance"))
     yield svg.text(left - 3, _BAR_TOP + 15, "0", "faint small end")
     yield svg.text(right + 3, _BAR_TOP + 15, "1", "faint small start")

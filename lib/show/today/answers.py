@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from ...locale import _
 from ...text.results.answers import AnswerResult
 from ...text.tokens import Tokens
 from ..toolkit.markup import token, token_row
@@ -11,8 +12,8 @@ from ..toolkit.markup import token, token_row
 def answer_chips(result: AnswerResult) -> str:
     found = result.evidence()
     reference, candidate = found.references[found.reference], found.candidate
-    rows = ("reference", _chips(reference, candidate)), ("candidate", _chips(candidate, reference))
-    return "".join(token_row(*row) for row in rows)
+    wanted = token_row(_("reference"), _chips(reference, candidate))
+    return wanted + token_row(_("candidate"), _chips(candidate, reference))
 
 
 def _chips(words: Tokens, others: Tokens) -> Iterator[str]:

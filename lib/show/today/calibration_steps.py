@@ -1,6 +1,7 @@
 """The calibration picture: cases fall into bins, and each bin is held against the diagonal."""
 
 from collections.abc import Hashable, Iterator
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -10,6 +11,7 @@ from ...classification.roc import RocCurve, roc_curve
 from ...core import options
 from ...core.arrays import Array
 from ...core.columns import Column
+from ...locale import N_, _
 from ..classifiers.typed_cases import typed_curve, warnings_of
 from ..toolkit import svg
 from ..toolkit.interactive import Interactive
@@ -20,7 +22,7 @@ _MOST_BINS = 20
 _MOST_EDITED = 200
 _MOST_DOTS = 20  # In the fullest bin. Past that, the two colours show each fraction alone.
 _MOST_WAITING = 150
-_PLOT = svg.Plot("probability", "fraction positive", height=230, top=76)
+_PLOT = svg.Plot(N_("probability"), N_("fraction positive"), height=230, top=76)
 _ROWS = {"positive": 40, "negative": 20}
 
 
@@ -65,7 +67,7 @@ def _steps(cases: RocCurve, bins: int) -> Steps:
     bins = options.whole("bins", bins, 1, _MOST_BINS)
     result = calibration(cases.actual, cases.scores, bins=bins)
     bin_of = result.edges[1:-1].searchsorted(cases.scores)
-    return Steps("Bins filled", len(result.counts) + 2, partial(_frame, result, cases, bin_of))
+    return Steps(_("Bins filled"), len(result.counts) + 2, partial(_frame, result, cases, bin_of))
 
 
 def _frame(result: Calibration, cases: RocCurve, bin_of: Array, step: int) -> Frame:
@@ -82,31 +84,40 @@ def _frame(result: Calibration, cases: RocCurve, bin_of: Array, step: int) -> Fr
     gaps = np.abs(result.observed - result.predicted)
     so_far = number((gaps * result.counts)[:done].sum() / total)
     numbers = readout(
-        ("cases in bins", fraction(result.counts[:done].sum(), total)),
-        ("ECE" if done == len(filled) else "ECE so far", so_far),
+        (_("cases in bins"), fraction(result.counts[:done].sum(), total)),
+        ("ECE" if done == len(filled) else _("ECE so far"), so_far),
     )
     sentence = _sentence(result, filled, step)
+    plot = replace(_PLOT, x_label=_(_PLOT.x_label), y_label=_(_PLOT.y_label))
     return Frame(
-        _PLOT.drawing(parts, sentence) + numbers,
+        plot.drawing(parts, sentence) + numbers,
         sentence,
-        f"{done} of {len(filled)}" if step == done else "all",
+        _("{step} of {count}", step=done, count=len(filled)) if step == done else _("all"),
     )
 
 
 def _sentence(result: Calibration, filled: Array, step: int) -> str:
     if not step:
-        return "Each case waits above its probability. Positives are discs, and negatives squares."
+        return _(
+            "Each case waits above its probability. Positives are discs, and negatives squares."
+        )
     if step > len(filled):
-        return (
+        return _(
             "Each red line is a bin's gap from the diagonal. Their mean, weighted by the cases "
-            f"in each bin, is the ECE: {number(result.score)}."
+            "in each bin, is the ECE: {ece}.",
+            ece=number(result.score),
         )
     low, high = result.edges[filled[step - 1] :][:2]
     p, observed, n = (of[step - 1] for of in (result.predicted, result.observed, result.counts))
-    return (
-        f"From {low:.2g} to {high:.2g}, the mean probability is {number(p, 2)} and the fraction "
-        f"positive is {worked_ratio(round(observed * n), n)}. The gap of "
-        f"{number(abs(observed - p), 2)} has weight {fraction(n, result.counts.sum())}."
+    return _(
+        "From {low:.2g} to {high:.2g}, the mean probability is {p} and the fraction "
+        "positive is {observed}. The gap of {gap} has weight {weight}.",
+        low=low,
+        high=high,
+        p=number(p, 2),
+        observed=worked_ratio(round(observed * n), n),
+        gap=number(abs(observed - p), 2),
+        weight=fraction(n, result.counts.sum()),
     )
 
 
@@ -121,7 +132,7 @@ def _waiting(result: Calibration, cases: RocCurve, waiting: Array) -> Iterator[s
         points = [(_PLOT.at(p, 0)[0], _ROWS[kind]) for p in cases.scores[shown[members[shown]]]]
         yield svg.marks(points, kind, 9 if len(waiting) <= 40 else 4)
     if not waiting.all():
-        yield svg.text(_PLOT.left - 6, _PLOT.top - 10, "cases", "faint end small")
+        yield svg.text(_PLOT.left - 6, _PLOT.top - 10, _("cases"), "faint end small")
 
 
 def _column(result: Calibration, i: int, place: int, now: bool) -> Iterator[str]:

@@ -1,13 +1,13 @@
 """The ranking picture: walk down one query's list, beside the ideal list."""
 
 import warnings
-from collections.abc import Hashable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from math import log2
 from typing import Any
 
-from ..._wording import listing
 from ...core import options
+from ...locale import _, join
 from ...retrieval import ranking as formulas
 from ...retrieval.inputs import read_lists, refuse_huge_grades
 from ...retrieval.ranked_list import RankedList
@@ -18,6 +18,7 @@ from ..toolkit.markup import amount, footnote, number, readout, shorten, worked_
 from ..toolkit.steps import Frame, Steps
 from . import typed_ranking as typed
 
+_MOST_NAMED = 3
 _TOP, _ROW = 24, 26
 _GRADE, _OURS, _IDEAL, _BAR = 140, 170, 252, 74
 
@@ -73,7 +74,7 @@ def ranking_steps(ranked: RankedList, gain: str) -> Steps:
             f"This picture draws from 1 to {typed.MOST_RANKED} documents, not "
             f"{len(ranked.documents):,}. Give it the top of the ranking."
         )
-    return Steps("Rank k", len(ranked.documents), partial(_frame, ranked, gain))
+    return Steps(_("Rank k"), len(ranked.documents), partial(_frame, ranked, gain))
 
 
 def _frame(ranked: RankedList, gain: str, step: int) -> Frame:
@@ -91,14 +92,19 @@ def _frame(ranked: RankedList, gain: str, step: int) -> Frame:
     )
     parts = [
         svg.rect(0, _TOP + step * _ROW, svg.WIDTH, _ROW, "area now"),
-        svg.text(26, 15, "document", "faint start"),
-        svg.text(_GRADE, 15, "grade", "faint"),
-        svg.text(_OURS, 15, "this list", "faint start"),
-        svg.text(_IDEAL, 15, "ideal list", "faint start"),
+        svg.text(26, 15, _("document"), "faint start"),
+        svg.text(_GRADE, 15, _("grade"), "faint"),
+        svg.text(_OURS, 15, _("this list"), "faint start"),
+        svg.text(_IDEAL, 15, _("ideal list"), "faint start"),
         *_rows(ranked, gain, k),
         svg.line([(0, _TOP + k * _ROW), (svg.WIDTH, _TOP + k * _ROW)], "line thin"),
     ]
-    alt = f"Of the first {k} documents, {found} are relevant. nDCG at {k} is {ndcg}."
+    alt = _(
+        "Of the first {k} documents, {found} are relevant. nDCG at {k} is {ndcg}.",
+        k=k,
+        found=found,
+        ndcg=ndcg,
+    )
     drawing = svg.drawing(parts, _TOP + len(ranked.documents) * _ROW + 2, alt)
     return Frame(drawing + footnote(_key(ranked)) + numbers, _sentence(ranked, gain, k), str(k))
 
@@ -111,7 +117,7 @@ def _rows(ranked: RankedList, gain: str, k: int) -> Iterator[str]:
         look = "faint" if rank > k else "positive bold" if hits[at] else ""
         grade = number(grades[at]) if name in ranked.judged else "?"
         yield svg.text(18, y + 18, str(rank), "faint end")
-        yield svg.text(26, y + 18, shorten(str(name), 14), f"start {look}")
+        yield svg.text(26, y + 18, shorten(str(name), 14), f"start {look}", translate=False)
         yield svg.text(_GRADE, y + 18, grade, look)
         for x, column, colour in (_OURS, grades, "blue"), (_IDEAL, ideal, "grey"):
             if at < len(column) and column[at] > 0:
@@ -122,29 +128,60 @@ def _rows(ranked: RankedList, gain: str, k: int) -> Iterator[str]:
 
 
 def _key(ranked: RankedList) -> str:
-    def spell(name: Hashable) -> str:
-        return f"{shorten(str(name), 30)} (grade {ranked.judged[name]})"
+    bars = _("A whole bar is a gain, and its filled part is what the discount leaves.")
+    return join(" ", [bars, _missed(ranked)])
 
-    key = "A whole bar is a gain, and its filled part is what the discount leaves."
-    relevant = [name for name, grade in ranked.judged.items() if grade >= ranked.relevant]
+
+def _missed(ranked: RankedList) -> str:
+    relevant = {name: grade for name, grade in ranked.judged.items() if grade >= ranked.relevant}
     if not relevant:
-        return f"{key} No document has a grade of {ranked.relevant} or more."
-    missed = [name for name in relevant if name not in ranked.documents]
-    return f"{key} Relevant but not retrieved: {listing(missed, 3, spell)}." if missed else key
+        return _("No document has a grade of {grade} or more.", grade=ranked.relevant)
+    missed = [
+        _("{document!s} (grade {grade})", document=shorten(str(name), 30), grade=grade)
+        for name, grade in relevant.items()
+        if name not in ranked.documents
+    ]
+    named, more = join(", ", missed[:_MOST_NAMED]), len(missed) - _MOST_NAMED
+    if more > 0:
+        return _("Relevant but not retrieved: {documents} and {n:,} more.", documents=named, n=more)
+    return _("Relevant but not retrieved: {documents}.", documents=named) if missed else ""
 
 
 def _sentence(ranked: RankedList, gain: str, k: int) -> str:
+    tie = _("Its score is tied, so its id decides its rank.") if ranked.tied[k - 1] else ""
+    return join(" ", [_contribution(ranked, gain, k), tie])
+
+
+def _contribution(ranked: RankedList, gain: str, k: int) -> str:
     document = ranked.documents[k - 1]
-    start = f"Rank {k}: {shorten(str(document), 40)}"
-    tie = " Its score is tied, so its id decides its rank." if ranked.tied[k - 1] else ""
+    fields = {"k": k, "document": shorten(str(document), 40)}
     if document not in ranked.judged:
-        return f"{start} is unjudged. It counts as not relevant, and adds nothing.{tie}"
+        return _(
+            "Rank {k}: {document!s} is unjudged. It counts as not relevant, and adds nothing.",
+            **fields,
+        )
     grade = ranked.judged[document]
     if grade <= 0:
-        return f"{start} has grade {number(grade)}, and adds nothing.{tie}"
+        return _(
+            "Rank {k}: {document!s} has grade {grade}, and adds nothing.",
+            grade=number(grade),
+            **fields,
+        )
     earned = formulas.gain_of(grade, gain)
-    level = ", too low to count as relevant" if grade < ranked.relevant else ""
-    return (
-        f"{start} has grade {grade}{level}. Its gain of {amount(earned)}, divided by "
-        f"log₂ {k + 1}, adds {number(earned / log2(k + 1))} to DCG.{tie}"
+    fields |= {
+        "grade": grade,
+        "gain": amount(earned),
+        "next": k + 1,
+        "added": number(earned / log2(k + 1)),
+    }
+    if grade < ranked.relevant:
+        return _(
+            "Rank {k}: {document!s} has grade {grade}, too low to count as relevant. "
+            "Its gain of {gain}, divided by log₂ {next}, adds {added} to DCG.",
+            **fields,
+        )
+    return _(
+        "Rank {k}: {document!s} has grade {grade}. "
+        "Its gain of {gain}, divided by log₂ {next}, adds {added} to DCG.",
+        **fields,
     )

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from html import escape
 
+from ...locale import N_, _, join
 from ...text.inputs.tags import SCHEMES
 from ...text.results.spans import Span, SpansEvidence
 from ...text.spans import spans
@@ -15,6 +16,29 @@ from ..toolkit.tables import assemble, cell, row
 
 MOST_TOKENS = 30
 Words = str | Sequence[str]
+# What a tag does, said of the true one and of the predicted one.
+_READINGS = {
+    "outside": (
+        N_("“{token}”: the true tag O is outside every span."),
+        N_("The predicted tag O is outside every span."),
+    ),
+    "dropped": (
+        N_("“{token}”: the true {tag!s} is in a span that breaks the scheme, and is dropped."),
+        N_("The predicted {tag!s} is in a span that breaks the scheme, and is dropped."),
+    ),
+    "extends": (
+        N_("“{token}”: the true {tag!s} extends the span above."),
+        N_("The predicted {tag!s} extends the span above."),
+    ),
+    "stray": (
+        N_("“{token}”: the true {tag!s} has no span to extend, so it opens one."),
+        N_("The predicted {tag!s} has no span to extend, so it opens one."),
+    ),
+    "opens": (
+        N_("“{token}”: the true {tag!s} opens a span."),
+        N_("The predicted {tag!s} opens a span."),
+    ),
+}
 
 
 def span_walk(
@@ -70,7 +94,7 @@ def span_steps(
         raise ValueError(f"This picture draws up to {MOST_TOKENS} tokens. Give a shorter sentence.")
     found = spans([true], [predicted], scheme=scheme, strict=strict).evidence()
     count = len(tokens) + len(_to_judge(found))
-    return Steps("Step", count, partial(_frame, tokens, true, predicted, found))
+    return Steps(_("Step"), count, partial(_frame, tokens, true, predicted, found))
 
 
 def _to_judge(found: SpansEvidence) -> list[Span]:
@@ -92,12 +116,16 @@ def _frame(
         )
         for i, word in enumerate(tokens)
     ]
-    head = row([cell(), *(cell(name, tag="th", colspan=2) for name in ("true", "predicted"))])
-    picture = assemble("spans", [head], body, "Tags and their spans") + _numbers(found, judged)
+    names = _("true"), _("predicted")
+    head = row([cell(), *(cell(name, tag="th", colspan=2) for name in names)])
+    picture = assemble("spans", [head], body, _("Tags and their spans")) + _numbers(found, judged)
     if judged:
         return Frame(picture, _verdict(tokens, judged[-1], found))
-    said = [_reading(tags[step], own, step) for tags, own in sides]
-    return Frame(picture, f"“{tokens[step]}”: the true {said[0]}. The predicted {said[1]}.")
+    said = (
+        _(_READINGS[_reading(tags[step], own, step)][side], token=tokens[step], tag=tags[step])
+        for side, (tags, own) in enumerate(sides)
+    )
+    return Frame(picture, join(" ", said))
 
 
 def _column(
@@ -105,13 +133,13 @@ def _column(
 ) -> Iterator[str]:
     """Each token's tag and, where a span starts, a box as tall as the part that has been read."""
     for i, tag in enumerate(tags):
-        html = cell(escape(shorten(tag, 16)), "tag")
+        html = cell(f"<bdi>{escape(shorten(tag, 16))}</bdi>", "tag")
         span = next((span for span in own if span.start <= i < min(span.end, read)), None)
         if span is None:
             html += cell(kind="gap")
         elif span.start == i:
-            right, wrong = ("found", "FN") if own is found.true else ("TP", "FP")
-            look, note = "open", "span"
+            right, wrong = (_("found"), "FN") if own is found.true else ("TP", "FP")
+            look, note = "open", _("span")
             if span in judged:
                 look, note = ("match", right) if span in found.correct else ("miss", wrong)
             now = " now" * (judged[-1:] == [span])
@@ -125,7 +153,7 @@ def _numbers(found: SpansEvidence, judged: list[Span]) -> str:
     fn = len(judged) - tp - fp
     if len(judged) < len(_to_judge(found)):
         return readout(("TP", str(tp)), ("FP", str(fp)), ("FN", str(fn)))
-    fractions = {"precision": (tp, tp + fp), "recall": (tp, tp + fn)}
+    fractions = {_("precision"): (tp, tp + fp), _("recall"): (tp, tp + fn)}
     fractions["F1"] = 2 * tp, 2 * tp + fp + fn
     return readout(
         *((name, worked_ratio(a, b) if b else "0") for name, (a, b) in fractions.items())
@@ -135,27 +163,32 @@ def _numbers(found: SpansEvidence, judged: list[Span]) -> str:
 def _reading(tag: str, own: list[Span], i: int) -> str:
     span = next((span for span in own if span.start <= i < span.end), None)
     if tag == "O":
-        return "tag O is outside every span"
+        return "outside"
     if span is None:
-        return f"{tag} is in a span that breaks the scheme, and is dropped"
+        return "dropped"
     if span.start < i:
-        return f"{tag} extends the span above"
+        return "extends"
     if tag[0] in "IEL":
-        return f"{tag} has no span to extend, so it opens one"
-    return f"{tag} opens a span"
+        return "stray"
+    return "opens"
 
 
 def _verdict(tokens: list[str], span: Span, found: SpansEvidence) -> str:
-    named = f"{span.type or 'span'} “{shorten(' '.join(tokens[span.start : span.end]), 60)}”"
+    words = shorten(" ".join(tokens[span.start : span.end]), 60)
+    fields = {"type": span.type or _("span"), "words": words}
     if span in found.correct:
-        return f"The predicted {named} has the right type, start and end: a true positive."
+        return _(
+            "The predicted {type!s} “{words}” has the right type, start and end: a true positive.",
+            **fields,
+        )
     if span in found.true:
-        return f"The true {named} was not found: a false negative."
+        return _("The true {type!s} “{words}” was not found: a false negative.", **fields)
     near = [true for true in found.true if true.start < span.end and span.start < true.end]
     if not near:
-        fault = "is not an entity"
-    elif near[0][1:] == span[1:]:
-        fault = "has the wrong type"
-    else:
-        fault = "starts or ends in the wrong place"
-    return f"The predicted {named} {fault}: a false positive."
+        return _("The predicted {type!s} “{words}” is not an entity: a false positive.", **fields)
+    if near[0][1:] == span[1:]:
+        return _("The predicted {type!s} “{words}” has the wrong type: a false positive.", **fields)
+    return _(
+        "The predicted {type!s} “{words}” starts or ends in the wrong place: a false positive.",
+        **fields,
+    )

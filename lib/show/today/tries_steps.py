@@ -5,8 +5,8 @@ from functools import partial
 from itertools import combinations
 from math import comb
 
-from ..._wording import plural
 from ...core.columns import Column
+from ...locale import _, join, ngettext
 from ...stats.tries import pass_at_k
 from ..toolkit.inputs import Choice
 from ..toolkit.interactive import Interactive
@@ -53,14 +53,14 @@ def tries_steps(tries: Sequence[bool], k: int) -> Steps:
             f"{MOST_DRAWS}. Give fewer tries, or another k."
         )
     draws = list(combinations(range(n), k))
-    return Steps("Draw", len(draws), partial(_frame, tries, draws))
+    return Steps(_("Draw"), len(draws), partial(_frame, tries, draws))
 
 
 def _frame(tries: Sequence[bool], draws: list[Draw], step: int) -> Frame:
     draw, k = draws[step], len(draws[step])
     successes = [sum(tries[i] for i in one) for one in draws[: step + 1]]
     chips = (
-        token(_mark(success), _look(success, 1) + " now" * (i in draw), f"try {i + 1}")
+        token(_mark(success), _look(success, 1) + " now" * (i in draw), _("try {n:d}", n=i + 1))
         for i, success in enumerate(tries)
     )
     cards = (
@@ -72,15 +72,16 @@ def _frame(tries: Sequence[bool], draws: list[Draw], step: int) -> Frame:
         for at, one in enumerate(draws)
     )
     picture = (
-        token_row("the tries", chips)
-        + token_row(f"draws of {k}", cards)
-        + footnote("Underlined: all succeed. Dashed: none does. Solid border: some do.")
+        token_row(_("the tries"), chips)
+        + token_row(_("draws of {k:d}", k=k), cards)
+        + footnote(_("Underlined: all succeed. Dashed: none does. Solid border: some do."))
         + readout(
-            (f"pass@{k}: any succeeds", worked_ratio(sum(map(bool, successes)), step + 1)),
-            (f"pass^{k}: all succeed", worked_ratio(successes.count(k), step + 1)),
+            (_("pass@{k}: any succeeds", k=k), worked_ratio(sum(map(bool, successes)), step + 1)),
+            (_("pass^{k}: all succeed", k=k), worked_ratio(successes.count(k), step + 1)),
         )
     )
-    return Frame(picture, f"Draw {step + 1} of {len(draws)} {_outcome(draw, successes[-1])}")
+    said = _taken(draws, step, successes[-1]), _counts_for(k, successes[-1])
+    return Frame(picture, join(" ", said))
 
 
 def _mark(success: bool) -> str:
@@ -91,11 +92,22 @@ def _look(successes: int, k: int) -> str:
     return "match" if successes == k else "blue" if successes else "miss"
 
 
-def _outcome(draw: Draw, successes: int) -> str:
-    k = len(draw)
-    *others, last = (str(i + 1) for i in draw)
-    taken = f"takes tries {', '.join(others)} and {last}" if others else f"takes try {last}"
+def _taken(draws: list[Draw], step: int, successes: int) -> str:
+    *others, last = (str(i + 1) for i in draws[step])
+    won = ngettext("{n:,} success", "{n:,} successes", successes) if successes else _("no success")
+    fields = {"at": step + 1, "count": len(draws), "last": last, "successes": won}
+    if not others:
+        return _("Draw {at} of {count} takes try {last}, with {successes}.", **fields)
+    return _(
+        "Draw {at} of {count} takes tries {others} and {last}, with {successes}.",
+        others=", ".join(others),
+        **fields,
+    )
+
+
+def _counts_for(k: int, successes: int) -> str:
     if not successes:
-        return f"{taken}, with no success. It counts for neither metric."
-    counts = f"both pass@{k} and pass^{k}" if successes == k else f"pass@{k}, not for pass^{k}"
-    return f"{taken}, with {plural(successes, 'success', 'successes')}. It counts for {counts}."
+        return _("It counts for neither metric.")
+    if successes == k:
+        return _("It counts for both pass@{k} and pass^{k}.", k=k)
+    return _("It counts for pass@{k}, not for pass^{k}.", k=k)
