@@ -41,6 +41,7 @@ def setup(app: Sphinx) -> dict[str, bool]:
     app.setup_extension(f"{__package__}.assignments.extension")
     app.setup_extension(f"{__package__}.editions")
     app.setup_extension(f"{__package__}.translated_pages")
+    app.setup_extension(f"{__package__}.site_words")
     app.add_directive("opening-picture", OpeningPicture)
     app.connect("config-inited", _configure)
     app.connect("builder-inited", _write_assets)
@@ -49,6 +50,7 @@ def setup(app: Sphinx) -> dict[str, bool]:
     app.connect("html-page-context", _drop_thebe, priority=900)
     app.add_css_file("pictures.css")
     app.add_css_file("book.css")
+    app.add_js_file("editions.js")
     app.add_js_file("steps.js")
     app.add_js_file("book.js")
     return {"parallel_read_safe": True, "parallel_write_safe": True}
@@ -60,7 +62,10 @@ def _configure(_: Sphinx, config: Any) -> None:
     config.mathjax_path = f"mathjax/{_MATHJAX}"
     # The menu offers renderers and speech rules that the site does not carry.
     config.mathjax3_config = {"options": {"enableMenu": False}}
+    # For a site opened as files. Sphinx's rules for Chinese would index no Chinese without jieba.
+    config.html_search_language = "en"
     config.html_theme_options.update(
+        article_header_end=["language-switch.html", "article-header-buttons.html"],
         repository_url=repository_url(),
         repository_provider="github",
         use_repository_button=bool(repository_url()),

@@ -1,6 +1,7 @@
 """The interactive on the welcome page, which is Markdown and so has no stored outputs."""
 
 from .. import datasets, show
+from ..locale import _
 from ..show.toolkit.interactive import Interactive
 
 
@@ -9,6 +10,8 @@ def opening_picture() -> Interactive:
     return show.threshold(
         loans.bad[first],
         loans.scores["logistic"][first].round(2),
-        caption="Two dozen real loans, sorted by a model's estimate of their risk. Finding more "
-        "of the bad ones, the positives, means predicting more good ones positive too.",
+        caption=_(
+            "Two dozen real loans, sorted by a model's estimate of their risk. Finding more "
+            "of the bad ones, the positives, means predicting more good ones positive too."
+        ),
     )

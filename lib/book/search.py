@@ -25,6 +25,7 @@ _NOT_PROSE = (
     "div.math, .cell_output, .mb, .doctest"
 )
 _SECTIONS = "section[id], section > dl.py"
+_FULL_WIDTH = "，。；：？！、（）"
 _PASSAGES = "p, pre, tr, dt"
 # These mention a term, where the other sections explain it.
 _MENTIONS = re.compile(r"/(api|data|bibliography|formulas)\.html|#(sources|exercises)$")
@@ -92,14 +93,14 @@ def _glossary(site: Path) -> Iterator[dict[str, object]]:
         link = urljoin(_GLOSSARY, str(row.select("a")[0]["href"]))
         yield {
             "names": re.split(r"\s*[\n,，、]\s*", names.get_text().strip()),
-            "meaning": re.sub(r" \([\d, ]+\)$", "", meaning.get_text().strip()),
+            "meaning": re.sub(r" ?[(（][\d, ，、]+[)）]$", "", meaning.get_text().strip()),
             "page": urldefrag(link).url,
         }
 
 
 def _words(element: Tag) -> str:
     """Each Chinese character is a word, so that a phrase is found wherever it starts."""
-    return " ".join(re.sub(f"[{HAN}]", r" \g<0> ", element.get_text()).split())
+    return " ".join(re.sub(f"[{HAN}{_FULL_WIDTH}]", r" \g<0> ", element.get_text()).split())
 
 
 def _plain_formula(tex: str) -> str:

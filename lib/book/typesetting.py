@@ -6,6 +6,7 @@ Only markup is changed, so code that is copied from the page is unchanged.
 import html
 import re
 
+from ..locale import language
 from ..text.tokens.scripts import HAN
 
 _BLOCK = re.compile(r"(<pre\b[^>]*>)(.*?)(</pre>)", re.DOTALL)
@@ -18,8 +19,12 @@ _OPTION = re.compile(r"(?<![\w-])--[a-z][a-z-]*")
 
 # A tag, or a whole element that may hold no markup of ours, or else the prose between them.
 _PROSE = re.compile(r"<(script|style|svg|textarea|select|pre)\b.*?</\1>|<[^>]*>|([^<]+)", re.DOTALL)
-_FORMULA_AND_STOP = re.compile(r'<span class="math [^"]*">[^<]*</span>[.,;:?)]+')
-_NUMBERED = re.compile(r"\b([Cc]hapters?|[Ee]xercise) (?=\d)")
+_FORMULA_AND_STOP = re.compile(
+    r'[（“]*<span class="math [^"]*">[^<]*</span>[.,;:?)，。；：？！、）”]+'
+    r'|[（“]+<span class="math [^"]*">[^<]*</span>'
+)
+_NUMBERED = re.compile(r"(\b[Cc]hapters?|\b[Ee]xercise|第|练习|作业) (?=\d)")
+_COUNTED = re.compile(r"(?<=\d) (?=[章步题])")
 _CHINESE = re.compile(f"[{HAN}]+")
 _WHOLE = r'<span class="mb-whole">\g<0></span>'
 # Sphinx wraps each word of a signature twice, which is a tenth of the API page's size.
@@ -34,9 +39,9 @@ def typeset(page: str) -> str:
 
 
 def _prose(text: str) -> str:
-    # Without its language, a browser may draw Chinese in Japanese letterforms.
-    text = _CHINESE.sub(r'<span lang="zh">\g<0></span>', text)
-    return _NUMBERED.sub(r"\1&nbsp;", text)
+    if language() == "en":  # Unmarked, Chinese may be drawn in Japanese letterforms.
+        text = _CHINESE.sub(r'<span lang="zh">\g<0></span>', text)
+    return _COUNTED.sub("&nbsp;", _NUMBERED.sub(r"\1&nbsp;", text))
 
 
 def _code(block: re.Match[str]) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from .._warn import warn
+from ..locale import _
 from .columns import Columns
 from .delimited import find_separator, first_row
 from .labels import Label, as_label, read_labels
@@ -28,7 +29,7 @@ def read_pasted_cases(text: str) -> tuple[list[Label], list[float]]:
     if rows and _has_header(list(rows.values())):
         del rows[min(rows)]
     if not rows:
-        raise ValueError("There are no cases. Put a label and a score on each line: 1 0.9")
+        raise ValueError(_("There are no cases. Put a label and a score on each line: 1 0.9"))
     labels, scores = sorted(map(list, zip(*rows.values(), strict=True)), key=_like_scores)
     cells = {"label": labels, "score": scores}
     table = Columns("Line", list(rows), cells, ";" in text, advice_on_odd_labels="use another name")
@@ -40,10 +41,16 @@ def read_pasted_ratings(text: str, header: bool = True) -> tuple[list[Label], li
     lines = enumerate(re.split(r"\r\n?|\n", text.removeprefix("\ufeff")), 1)
     rows = {number: _two_labels(number, line) for number, line in lines if line.strip()}
     if not rows:
-        raise ValueError("There are no items. Put two raters' labels on each line: yes, no")
+        raise ValueError(_("There are no items. Put two raters' labels on each line: yes, no"))
     first = rows[min(rows)]
     if header and len(rows) > 1 and first[0] != first[1] and _has_header(list(rows.values())):
-        warn(f"{quoted(first[0])} and {quoted(first[1])} are taken as the raters' names.")
+        warn(
+            _(
+                "{a!s} and {b!s} are taken as the raters' names.",
+                a=quoted(first[0]),
+                b=quoted(first[1]),
+            )
+        )
         del rows[min(rows)]
     a, b = map(list, zip(*rows.values(), strict=True))
     cells = {"A": a, "B": b}
@@ -58,8 +65,12 @@ def _two_labels(number: int, line: str) -> list[str]:
     cells = [cell.strip() for cell in first_row([line], separator)] if separator else line.split()
     if len(cells) != 2 or not all(cells):
         raise ValueError(
-            f"Line {number} needs two labels, with a comma or a tab between them: {quoted(line)}. "
-            "For more raters, or gaps, use the command `metricbook agree`."
+            _(
+                "Line {number} needs two labels, with a comma or a tab between them: {line!s}. "
+                "For more raters, or gaps, use the command `metricbook agree`.",
+                number=number,
+                line=quoted(line),
+            )
         )
     return cells
 
@@ -72,7 +83,13 @@ def _two_cells(number: int, line: str) -> list[str]:
     cells = [cell.strip() for cell in first_row([line], separator)]
     cells = cells if len(cells) == 2 else list(filter(None, cells))
     if len(cells) != 2:
-        raise ValueError(f"Line {number} needs two columns, a label and a score: {quoted(line)}")
+        raise ValueError(
+            _(
+                "Line {number} needs two columns, a label and a score: {line!s}",
+                number=number,
+                line=quoted(line),
+            )
+        )
     return cells
 
 

@@ -4,6 +4,7 @@ import re
 import traceback
 from itertools import groupby
 
+from ...locale import _
 from .obstacles import proper_name
 from .outputs import Message, TooMuchOutput
 
@@ -18,7 +19,7 @@ def file_name(cell: int) -> str:
 
 def describe(error: BaseException) -> Message:
     if isinstance(error, TooMuchOutput):
-        return {"kind": "notice", "text": f"The cell was stopped after {error} of output."}
+        return {"kind": "notice", "text": str(error)}
     frames = traceback.extract_tb(error.__traceback__)
     if isinstance(error, SyntaxError) and error.filename:
         frames.append(traceback.FrameSummary(error.filename, error.lineno, "<module>"))
@@ -27,23 +28,26 @@ def describe(error: BaseException) -> Message:
         for frame in frames
         if (name := _FILE_NAME.fullmatch(frame.filename))
     ]
-    distinct = [frame for frame, _ in groupby(own)]  # A recursion repeats one a thousand times.
+    distinct = [frame for frame, __ in groupby(own)]  # A recursion repeats one many times.
     return {"kind": "error", "text": _message(error)[:_LONGEST], "frames": distinct[-_MOST_FRAMES:]}
 
 
 def _message(error: BaseException) -> str:
     if isinstance(error, ModuleNotFoundError) and error.name and "." not in error.name:
         # Pyodide's own message, and lib's, would send the reader to an installer.
-        return (
-            f"ModuleNotFoundError: {proper_name(error.name)} is not among the packages that run "
-            "in a browser. Check its spelling, or download the notebook to use it."
+        return _(
+            "ModuleNotFoundError: {name} is not among the packages that run "
+            "in a browser. Check its spelling, or download the notebook to use it.",
+            name=proper_name(error.name),
         )
     if isinstance(error, SyntaxError) and (error.text or "").lstrip().startswith(("%", "!")):
-        return "SyntaxError: a line that begins with % or ! is for IPython. This is plain Python."
+        return _(
+            "SyntaxError: a line that begins with % or ! is for IPython. This is plain Python."
+        )
     if isinstance(error, SyntaxError):
         return f"{type(error).__name__}: {error.msg}"
     if isinstance(error, AssertionError) and not error.args:
-        return "AssertionError: the condition on this line is false."
+        return _("AssertionError: the condition on this line is false.")
     # With the traceback, Python can add "Did you mean ...?".
     return "".join(
         traceback.TracebackException.from_exception(error).format_exception_only()

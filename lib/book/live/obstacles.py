@@ -2,8 +2,9 @@
 
 import sys
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
+from ...locale import _, language
 from .graph import needs_of
 from .names import names_in
 
@@ -14,6 +15,12 @@ PACKAGES = {"lib", "metricbook", "numpy", "snowballstemmer"}
 PACKAGES |= {"nltk", "sacrebleu", "rouge", "rouge_score"}
 _NO_PROCESSES = {"subprocess", "multiprocessing"}
 _PROPER_NAMES = {"sklearn": "scikit-learn", "scipy": "SciPy"}
+
+
+class _Obstacle(NamedTuple):
+    own: str
+    inherited: str
+    """What is said of the cells that need this one."""
 
 
 def proper_name(module: str) -> str:
@@ -27,29 +34,36 @@ def setup_cells(cells: Sequence[Cell]) -> list[int]:
 def obstacles(cells: Sequence[Cell]) -> list[str]:
     """For each code cell, the rest of "Cannot run in a browser: ...", or an empty string."""
     own = list(map(_own_obstacle, cells))
+    needs = needs_of([cell.source for cell in cells], setup_cells(cells))
     reasons = []
-    for reason, needs in zip(
-        own, needs_of([c.source for c in cells], setup_cells(cells)), strict=True
-    ):
-        inherited = next(filter(None, (own[cell] for cell in needs.before)), "")
-        if reason:
-            reasons.append(f"it {reason}")
-        else:
-            reasons.append(inherited and f"it builds on a cell that {inherited}")
+    for obstacle, needed in zip(own, needs, strict=True):
+        earlier = next(filter(None, (own[cell] for cell in needed.before)), None)
+        reasons.append(obstacle.own if obstacle else earlier.inherited if earlier else "")
     return reasons
 
 
-def _own_obstacle(cell: Cell) -> str:
-    if "no_browser" in cell.metadata:
-        return str(cell.metadata.no_browser)
+def _own_obstacle(cell: Cell) -> _Obstacle | None:
+    if does := cell.metadata.get("no_browser"):  # The author's own words, which stay English.
+        return _Obstacle(f"it {does}", f"it builds on a cell that {does}")
     try:
         packages = names_in(cell.source).packages
     except SyntaxError:
-        return "uses a command of IPython"
+        return _Obstacle(
+            _("it uses a command of IPython"),
+            _("it builds on a cell that uses a command of IPython"),
+        )
     if missing := sorted(packages - PACKAGES - sys.stdlib_module_names):
-        return "needs " + " and ".join(map(proper_name, missing))
+        names = (" and " if language() == "en" else "、").join(map(proper_name, missing))
+        return _Obstacle(
+            _("it needs {packages}", packages=names),
+            _("it builds on a cell that needs {packages}", packages=names),
+        )
     if packages & _NO_PROCESSES:
-        return "starts another program"
+        return _Obstacle(
+            _("it starts another program"), _("it builds on a cell that starts another program")
+        )
     if any("image/png" in output.get("data", {}) for output in cell.outputs):
-        return "draws with matplotlib"
-    return ""
+        return _Obstacle(
+            _("it draws with matplotlib"), _("it builds on a cell that draws with matplotlib")
+        )
+    return None

@@ -7,6 +7,8 @@ from collections.abc import Callable
 from contextlib import ExitStack, redirect_stderr, redirect_stdout
 from typing import Any, NoReturn, Self
 
+from ...locale import _
+
 Message = dict[str, Any]
 
 MOST_LINES = 500
@@ -61,7 +63,9 @@ class Outputs:
     def _picture(self, html: str) -> None:
         self._pictures += 1
         if self._pictures > MOST_PICTURES:
-            raise TooMuchOutput(f"{MOST_PICTURES} pictures")
+            raise TooMuchOutput(
+                _("The cell was stopped after {n} pictures of output.", n=MOST_PICTURES)
+            )
         if self._send:
             self._send({"kind": "html", "html": html})
 
@@ -77,7 +81,9 @@ class Outputs:
         if kept != text:
             is_wide = self._characters == MOST_CHARACTERS
             raise TooMuchOutput(
-                f"{MOST_CHARACTERS:,} characters" if is_wide else f"{MOST_LINES} lines"
+                _("The cell was stopped after {n:,} characters of output.", n=MOST_CHARACTERS)
+                if is_wide
+                else _("The cell was stopped after {n} lines of output.", n=MOST_LINES)
             )
 
 
@@ -90,5 +96,5 @@ class _Stream(io.TextIOBase):
         return len(text)
 
 
-def _no_input(*_: object) -> NoReturn:
-    raise RuntimeError("input() cannot ask for anything here. Write the value in the code.")
+def _no_input(*__: object) -> NoReturn:
+    raise RuntimeError(_("input() cannot ask for anything here. Write the value in the code."))

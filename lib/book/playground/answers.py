@@ -10,6 +10,8 @@ from ... import confusion, kappa, ndcg
 from ...classification.roc import RocCurve
 from ...files.numbers import parse_number
 from ...files.source import quoted
+from ...locale import _, join
+from ...locale.rewording import reword
 from ...show.classifiers.roc_steps import roc_steps
 from ...show.classifiers.threshold_steps import threshold_steps
 from ...show.classifiers.typed_cases import typed_curve, warnings_of
@@ -21,6 +23,7 @@ from ...show.today.typed_ranking import typed_judgments, typed_ranking
 from ...show.toolkit.markup import number
 from ...show.toolkit.steps import Steps, single
 from .form import CASES, TEXT, complete
+from .problems import problem
 
 MOST_CHARACTERS = 10_000
 _MOST_CASES_IN_A_CALL = 100
@@ -42,7 +45,7 @@ class Answer:
         """What the page needs to show the starting frame, and any others ahead of time."""
         steps = self.steps
         frames = {step: self.frame(step) for step in (steps.first, *also)}
-        shape = {"control": steps.control, "count": steps.count, "start": steps.first}
+        shape = {"control": reword(steps.control), "count": steps.count, "start": steps.first}
         return {**shape, "frames": frames, "note": self.note}
 
 
@@ -58,15 +61,20 @@ def answer(given: Mapping[str, str]) -> Answer:
             found = _for_ranking(**fields)
         else:
             found = _for_text(metric, **fields)
-    notes = dict.fromkeys([found.note, *(str(warning.message) for warning in caught)])
-    return replace(found, note=" ".join(notes).strip())
+    notes = dict.fromkeys([found.note, *(problem(warning.message) for warning in caught)])
+    return replace(found, note=join(" ", notes))
 
 
 def _for_text(metric: str, candidate: str, references: str, **settings: str) -> Answer:
     if (size := len(candidate) + len(references)) > MOST_CHARACTERS:
         raise ValueError(
-            f"The boxes hold {size:,} characters, and the playground takes {MOST_CHARACTERS:,}. "
-            f"Shorten the text, or use `metricbook score` or lib.{metric}."
+            _(
+                "The boxes hold {size:,} characters, and the playground takes {most:,}. "
+                "Shorten the text, or use `metricbook score` or lib.{metric}.",
+                size=size,
+                most=MOST_CHARACTERS,
+                metric=metric,
+            )
         )
     alternatives = [line for line in references.split("\n") if line.strip()]
     if not alternatives:
@@ -77,9 +85,9 @@ def _for_text(metric: str, candidate: str, references: str, **settings: str) -> 
     call = f"lib.{metric}({', '.join(arguments)}).score"
     summary = f"{result.title} {number(result.score, 4)}", call, ""
     try:
-        return Answer(STEPS[TEXT[metric].function](result), lambda _: summary)
+        return Answer(STEPS[TEXT[metric].function](result), lambda step: summary)
     except ValueError as error:  # Too long to draw, but the score still stands.
-        return Answer(single("", ""), lambda _: summary, str(error))
+        return Answer(single("", ""), lambda step: summary, problem(error))
 
 
 def _setting(name: str, text: str) -> object:
@@ -90,14 +98,18 @@ def _setting(name: str, text: str) -> object:
             raise ValueError(f"stem must be yes or no, not {text!r}.")
         return text == "yes"
     if (value := parse_number(text)) is None or math.isinf(value):
-        raise ValueError(f"{name} must be a number, such as 0.5, not {text!r}.")
+        raise ValueError(
+            _("{name} must be a number, such as 0.5, not {text!r}.", name=name, text=text)
+        )
     return int(value) if value.is_integer() else value
 
 
 def _for_ranking(judgments: str, ranking: str, gain: str, relevant: str) -> Answer:
     grades, documents = typed_judgments(judgments), typed_ranking(ranking)
     if not (relevant.strip().isdecimal() and int(relevant)):
-        raise ValueError(f"The least relevant grade must be 1 or more, not {quoted(relevant)}.")
+        raise ValueError(
+            _("The least relevant grade must be 1 or more, not {grade!s}.", grade=quoted(relevant))
+        )
     steps = ranking_steps(one_list(grades, documents, gain, int(relevant)), gain)
     inputs = {"q": grades}, {"q": documents}
 
@@ -115,11 +127,12 @@ def _for_ratings(ratings: str, weights: str) -> Answer:
     result = kappa(a, b, weights=WEIGHTS[weights])
     arguments = f"{a}, {b}" if len(a) <= _MOST_CASES_IN_A_CALL else "a, b"
     option = f", weights={weights!r}" if WEIGHTS[weights] else ""
-    summary = f"Cohen's κ {number(result.score, 4)}", f"lib.kappa({arguments}{option}).score", ""
+    words = _("Cohen's κ") + f" {number(result.score, 4)}"
+    summary = words, f"lib.kappa({arguments}{option}).score", ""
     try:
-        return Answer(agreement_steps(result, WEIGHTS[weights]), lambda _: summary)
+        return Answer(agreement_steps(result, WEIGHTS[weights]), lambda step: summary)
     except ValueError as error:  # Too many labels to draw, but the score still stands.
-        return Answer(single("", ""), lambda _: summary, str(error))
+        return Answer(single("", ""), lambda step: summary, problem(error))
 
 
 def _for_cases(metric: str, cases: str, positive: str, threshold: str) -> Answer:
@@ -143,7 +156,10 @@ def _step_at(curve: RocCurve, threshold: str) -> int:
         return 0
     if (value := parse_number(threshold)) is None:
         raise ValueError(
-            f"The link's threshold, {quoted(threshold)}, is not a number. Edit any box to drop it."
+            _(
+                "The link's threshold, {threshold!s}, is not a number. Edit any box to drop it.",
+                threshold=quoted(threshold),
+            )
         )
     return int((curve.thresholds[1:] >= value).sum())
 
@@ -158,7 +174,11 @@ def _at_threshold(curve: RocCurve, step: int) -> tuple[str, str]:
     predicted = (curve.scores >= threshold) & (step > 0)  # Step 0 is above an infinite score too.
     result = confusion(curve.actual, predicted)
     rule = f"s >= {_literal(float(threshold))}" if step else "False"
-    words = f"precision {number(result.precision, 4)}, recall {number(result.recall, 4)}"
+    words = _(
+        "precision {precision}, recall {recall}",
+        precision=number(result.precision, 4),
+        recall=number(result.recall, 4),
+    )
     return words, f"lib.confusion({truth}, [{rule} for s in {scores}])"
 
 
@@ -186,4 +206,4 @@ class RequestHandler:
                 return json.dumps(self._latest.opening())
             return json.dumps({"frame": self._latest.frame(asked["step"])})
         except (ValueError, TypeError) as error:
-            return json.dumps({"error": str(error)})
+            return json.dumps({"error": problem(error)})

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from ...catalogue import of_kind
+from ...locale import N_, _, language
 from ...retrieval.ranking import GAINS
 from ...show.text.by_metric import STEPS
 from ...show.today.agreement_steps import WEIGHTS
@@ -12,8 +13,8 @@ from ...text.tokens import TOKENIZERS
 
 # Each text metric that has a step picture, under the name of its function.
 TEXT = {m.function.__name__: m for m in of_kind("text") if m.function in STEPS and not m.fixed}
-CASES = {"threshold": "Threshold", "roc": "ROC curve"}
-_OTHERS = {"ranking": "Ranked list", "kappa": "Cohen's κ"}
+CASES = {"threshold": N_("Threshold"), "roc": N_("ROC curve")}
+_OTHERS = {"ranking": N_("Ranked list"), "kappa": N_("Cohen's κ")}
 METRICS = {name: metric.title for name, metric in TEXT.items()} | CASES | _OTHERS
 
 
@@ -42,40 +43,66 @@ _RATINGS = "yes, yes\nyes, yes\nyes, yes\nyes, no\nno, yes\nno, no\nno, no\nyes,
 _JUDGMENTS = "oak 3\nelm 2\nash 1\nfir 0"
 _RANKING = "fir\nelm\nyew\noak"
 FIELDS = (
-    Field("candidate", "Candidate", TEXT, "the big cat sat on the the mat", rows=2),
-    Field("references", "References, one on each line", TEXT, _REFERENCES, rows=3),
-    Field("cases", "A label and a score on each line: paste two columns", CASES, _CASES, rows=6),
-    Field("positive", "Positive label (blank for 1 or true)", CASES, ""),
+    Field("candidate", N_("Candidate"), TEXT, "the big cat sat on the the mat", rows=2),
+    Field("references", N_("References, one on each line"), TEXT, _REFERENCES, rows=3),
+    Field(
+        "cases", N_("A label and a score on each line: paste two columns"), CASES, _CASES, rows=6
+    ),
+    Field("positive", N_("Positive label (blank for 1 or true)"), CASES, ""),
     Field("threshold", "", CASES, ""),
-    Field("max_order", "Longest n-gram", _taking("max_order"), "4", options=_ORDERS),
-    Field("smoothing", "Smoothing", _taking("smoothing"), "none", options=SMOOTHING),
-    Field("beta", "β of F", ["chrf"], "2"),
-    Field("alpha", "α, recall's weight", ["meteor"], "0.9"),
-    Field("beta", "β, penalty's power", ["meteor"], "3"),
-    Field("gamma", "γ, largest penalty", ["meteor"], "0.5"),
+    Field("max_order", N_("Longest n-gram"), _taking("max_order"), "4", options=_ORDERS),
+    Field("smoothing", N_("Smoothing"), _taking("smoothing"), "none", options=SMOOTHING),
+    Field("beta", N_("β of F"), ["chrf"], "2"),
+    Field("alpha", N_("α, recall's weight"), ["meteor"], "0.9"),
+    Field("beta", N_("β, penalty's power"), ["meteor"], "3"),
+    Field("gamma", N_("γ, largest penalty"), ["meteor"], "0.5"),
     Field("n", "n", _taking("n"), "1", options=_ORDERS),
-    Field("beta", "β of F", ["rouge_n", "rouge_l"], "1"),
-    Field("stem", "Stem", _taking("stem"), "no", options=("no", "yes")),
-    Field("tokenizer", "Tokeniser", _TOKENISED, "default", options=_TOKENIZERS),
+    Field("beta", N_("β of F"), ["rouge_n", "rouge_l"], "1"),
+    Field("stem", N_("Stem"), _taking("stem"), "no", options=("no", "yes")),
+    Field("tokenizer", N_("Tokeniser"), _TOKENISED, "default", options=_TOKENIZERS),
     Field(
         "judgments",
-        "Judgments: a document and its grade on each line",
+        N_("Judgments: a document and its grade on each line"),
         ["ranking"],
         _JUDGMENTS,
         rows=4,
     ),
     Field(
         "ranking",
-        "Ranking: a document on each line, best first or with a score",
+        N_("Ranking: a document on each line, best first or with a score"),
         ["ranking"],
         _RANKING,
         rows=5,
     ),
-    Field("gain", "Gain", ["ranking"], "linear", options=GAINS),
-    Field("relevant", "Least relevant grade", ["ranking"], "1"),
-    Field("ratings", "Two raters' labels on each line: paste two columns", ["kappa"], _RATINGS, 8),
-    Field("weights", "Weights, for grades", ["kappa"], "none", options=tuple(WEIGHTS)),
+    Field("gain", N_("Gain"), ["ranking"], "linear", options=GAINS),
+    Field("relevant", N_("Least relevant grade"), ["ranking"], "1"),
+    Field(
+        "ratings", N_("Two raters' labels on each line: paste two columns"), ["kappa"], _RATINGS, 8
+    ),
+    Field("weights", N_("Weights, for grades"), ["kappa"], "none", options=tuple(WEIGHTS)),
 )
+# An option is a word of the Python that the page shows, so a translation keeps it and explains it.
+_EXPLAINED = {
+    "none": N_("none (not applied)"),
+    "floor": N_("floor (a least count)"),
+    "add-k": N_("add-k (k more of each)"),
+    "exp": N_("exp (halved at each order)"),
+    "no": N_("no (off)"),
+    "yes": N_("yes (on)"),
+    "default": N_("default (the metric's own)"),
+    "intl": N_("intl (international)"),
+    "zh": N_("zh (Chinese)"),
+    "char": N_("char (by character)"),
+    "whitespace": N_("whitespace (at spaces)"),
+    "words": N_("words (by word)"),
+    "linear": N_("linear (in proportion)"),
+    "quadratic": N_("quadratic (by the square)"),
+    "exponential": N_("exponential (by doubling)"),
+}
+
+
+def option_name(option: str) -> str:
+    return _(_EXPLAINED[option]) if language() != "en" and option in _EXPLAINED else option
 
 
 def complete(given: Mapping[str, str]) -> dict[str, str]:

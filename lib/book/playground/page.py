@@ -11,7 +11,7 @@ from ..._templates import environment
 from ...show.toolkit.figure import json_script
 from ..opening import opening_picture
 from .answers import answer
-from .form import FIELDS, METRICS, complete
+from .form import FIELDS, METRICS, complete, option_name
 
 
 def page_html(chapters: Path, unavailable: str) -> str:
@@ -19,7 +19,11 @@ def page_html(chapters: Path, unavailable: str) -> str:
     template = environment(__package__).get_template("playground.html")
     ready = json_script(list(_ready_answers(chapters)))
     return template.render(
-        metrics=METRICS, fields=FIELDS, ready_answers=ready, unavailable=unavailable
+        metrics=METRICS,
+        fields=FIELDS,
+        option_name=option_name,
+        ready_answers=ready,
+        unavailable=unavailable,
     )
 
 

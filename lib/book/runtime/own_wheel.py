@@ -13,7 +13,9 @@ _PROJECT = tomllib.loads((book_root() / "pyproject.toml").read_text(encoding="ut
 _RELEASE = f"{_PROJECT['name']}-{_PROJECT['version']}"
 WHEEL = f"{_RELEASE}-py3-none-any.whl"
 
-_LEFT_OUT = ("_book", *NOT_FOR_STUDENTS)
+# The catalogues of what is left out, which would give the solutions away in Chinese.
+_THEIR_WORDS = ("chapters", "assignments", "questions.po", "quiz.po", "feedback.po")
+_LEFT_OUT = ("_book", *NOT_FOR_STUDENTS, *(f"locale/zh/{name}" for name in _THEIR_WORDS))
 
 
 def own_wheel(folder: Path) -> Path:

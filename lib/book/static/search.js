@@ -10,7 +10,10 @@
   const results = page.querySelector("#search-results");
   // Pagefind wants every word, and a question has many that its answer lacks.
   const FILLER = /(?<=^|\s)(a|an|the|what|why|how|is|are|do|does|i|to|of|for)(\s+|$)|\?$/gi;
+  const CHINESE_FILLER = /什么是|什么叫|是什么|为什么|如何|怎么|怎样|？$/g;
   const HAN = /\p{Script=Han}/u;
+  const IS_CHINESE = window.edition.language === "zh";
+  const EXCERPT = IS_CHINESE ? 56 : 28; // In words, of which each Chinese character is one.
 
   function element(tag, properties, ...children) {
     const made = Object.assign(document.createElement(tag), properties);
@@ -23,7 +26,9 @@
   const joined = (html) =>
     html
       .replace(/(?<=\p{Script=Han})<\/mark> <mark>(?=\p{Script=Han})/gu, "")
-      .replace(/(?<=[\p{Script=Han}(（、，](<\/mark>)?) (?=(<mark>)?[\p{Script=Han}，。、,.:;)])/gu, "");
+      .replace(/(?<=[\p{Script=Han}(“—](<\/mark>)?) (?=(<mark>)?[\p{Script=Han},.:;)“”—])/gu, "")
+      .replace(/ ?([，。；：？！、（）]) ?|(?<=”) (?=(<mark>)?\p{Script=Han})/gu, "$1");
+  const termsIn = (words) => words.match(/\p{Script=Han}+|(?:(?!\p{Script=Han})[\p{L}\p{N}_-])+/gu) ?? [];
 
   // For a word that it lacks, Pagefind offers any word that begins it: "z" for "zebra".
   function resembles({ excerpt }, words) {
@@ -35,11 +40,12 @@
   async function sectionsWith(pagefind, words) {
     const loose = (await pagefind.search(spaced(words))).results;
     // "p-value" and 召回 are each one term, though the index has their parts too.
-    const isOneTerm = !/[\s"]/.test(words) && (HAN.test(words) || /\w-\w/.test(words));
-    const exact = isOneTerm ? (await pagefind.search(`"${spaced(words)}"`)).results : [];
-    const whole = new Map(exact.map((found) => [found.id, found]));
-    const onlyWhole = whole.size > 0 || (isOneTerm && HAN.test(words));
-    const kept = onlyWhole ? loose.filter(({ id }) => whole.has(id)) : loose;
+    const asPhrase = async (term) =>
+      new Map((await pagefind.search(`"${spaced(term)}"`)).results.map((found) => [found.id, found]));
+    const whole = !/[\s"]/.test(words) && /\w-\w/.test(words) ? await asPhrase(words) : new Map();
+    const needed = await Promise.all(termsIn(words).filter((term) => HAN.test(term)).map(asPhrase));
+    if (whole.size) needed.push(whole);
+    const kept = loose.filter(({ id }) => needed.every((phrase) => phrase.has(id)));
     const sections = await Promise.all(
       kept.slice(0, CONSIDERED).map(async (found) => {
         const section = await (whole.get(found.id) ?? found).data();
@@ -73,42 +79,59 @@
   const asRead = (a, b) => a.meta.place - b.meta.place;
 
   function defined({ names, meaning, page }) {
-    const term = element("a", { href: page, textContent: names.join(", ") });
+    const term = element("a", { href: page, textContent: names.join(IS_CHINESE ? "，" : ", ") });
     return element("div", { className: "mb-card" }, element("p", {}, term, element("br"), meaning));
   }
 
-  function listed({ meta, excerpt }, words) {
+  // Pagefind would mark each character wherever it stands, so this finds the whole terms.
+  function chineseExcerpt(content, words) {
+    const text = joined(content);
+    const terms = new RegExp(`(${termsIn(words).join("|")})`, "iu");
+    const first = Math.max(0, text.search(terms));
+    const lead = text.slice(Math.max(0, first - 40), first).replace(/^.*[。？！]/, "");
+    const parts = (lead + text.slice(first, first + 80 - lead.length)).split(terms);
+    return element("p", {}, "… ", ...parts.map((part, i) => (i % 2 ? element("mark", {}, part) : part)), " …");
+  }
+
+  function listed({ meta, excerpt, content }, words) {
     const href = meta.address.replace("#", `?${new URLSearchParams({ find: words })}#`);
-    const textContent = meta.title === meta.chapter ? "Introduction" : joined(meta.title);
+    const textContent = meta.title === meta.chapter ? gettext("Introduction") : joined(meta.title);
     // Pagefind escapes the text, and adds only <mark>.
-    const passage = element("p", { innerHTML: `… ${joined(excerpt).replace(/^[,.\s]+/, "")} …` });
+    const innerHTML = `… ${joined(excerpt).replace(/^[,.\s，。；：、）]+/, "")} …`;
+    const passage = HAN.test(words) ? chineseExcerpt(content, words) : element("p", { innerHTML });
     return element("li", {}, element("a", { href, textContent }), passage);
   }
 
   async function search(pagefind, glossary) {
     const typed = box.value.trim();
-    const words = (!typed.includes('"') && typed.replace(FILLER, "").trim()) || typed;
+    let words = (!typed.includes('"') && typed.replace(FILLER, "").replace(CHINESE_FILLER, " ").trim()) || typed;
     const entry = entryFor(glossary, words);
-    const chapters = words ? byChapter(await sectionsWith(pagefind, words), entry) : [];
+    let sections = words ? await sectionsWith(pagefind, words) : [];
+    // Chinese has no spaces. If the whole is nowhere, these small words may part its terms.
+    if (!sections.length && /.[和与的]./.test(words)) {
+      words = words.replace(/[和与的]/g, " ");
+      sections = await sectionsWith(pagefind, words);
+    }
+    const chapters = byChapter(sections, entry);
     if (typed !== box.value.trim()) return; // The reader has typed on.
     history.replaceState(null, "", typed ? `?${new URLSearchParams({ q: typed })}` : "?");
     results.replaceChildren(
       ...(entry ? [defined(entry)] : []),
-      ...chapters.flatMap(([title, sections]) => [
+      ...chapters.flatMap(([title, found]) => [
         element("h2", { textContent: joined(title) }),
-        element("ul", {}, ...sections.sort(asRead).map((section) => listed(section, words))),
+        element("ul", {}, ...found.sort(asRead).map((section) => listed(section, words))),
       ]),
     );
     const count = results.querySelectorAll("li").length;
-    const found = count === 1 ? "One section" : `${count} sections`;
-    status.textContent = words && (count ? `${found}, best first.` : `Nothing has “${typed}”.`);
+    const some = ngettext("One section, best first.", "{n} sections, best first.", count);
+    status.textContent = words && (count ? some : gettext("Nothing has “{typed}”.", { typed }));
   }
 
   async function start() {
     const pagefind = await import(new URL("pagefind/pagefind.js", location.href));
     const glossary = await (await fetch("pagefind/glossary.json")).json();
     await pagefind.options({
-      excerptLength: 28,
+      excerptLength: EXCERPT,
       ranking: { metaWeights: { title: 5, chapter: 2, code: 0.3, address: 0, weight: 0, place: 0 } },
     });
     box.addEventListener("input", () => search(pagefind, glossary));
@@ -121,13 +144,11 @@
 
   // A page opened as a file may fetch nothing, so there Sphinx's own plainer search serves.
   function startFromFile() {
-    for (const src of ["_static/searchtools.js", "_static/language_data.js", "searchindex.js"]) {
-      document.write(`<script src="${src}"></script>`);
-    }
+    document.write(document.querySelector("#mb-plain-search").innerHTML);
   }
 
   box.value = new URLSearchParams(location.search).get("q") ?? "";
   box.focus();
   if (location.protocol === "file:") startFromFile();
-  else start().catch(() => (status.textContent = "The search could not load. Reload the page."));
+  else start().catch(() => (status.textContent = gettext("The search could not load. Reload the page.")));
 })();

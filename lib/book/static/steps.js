@@ -1,6 +1,8 @@
 // The built page's host for step pictures: a slider and three buttons over ready-made frames.
 "use strict";
 
+window.gettext ??= (message) => message; // The page that is printed as the PDF loads this script alone.
+
 /**
  * Give `figure` its controls. `load({control, count, start, frame})` shows a picture, where
  * `frame(step)` gives [picture, sentence, value], or a promise of that. `onFrame` sees each one shown.
@@ -10,12 +12,14 @@ function mountStepper(figure, onFrame) {
   controls.className = "controls";
   controls.innerHTML = `
     <label><span></span> <output aria-hidden="true"></output><input type="range" min="0"></label>
-    <button type="button" aria-label="Previous step">&larr;</button>
-    <button type="button" aria-label="Next step">&rarr;</button>
-    <button type="button" class="play">Play</button>`;
+    <button type="button">&larr;</button>
+    <button type="button">&rarr;</button>
+    <button type="button" class="play"></button>`;
   figure.prepend(controls);
   const [name, value, slider, previous, next, play] =
     controls.querySelectorAll("span, output, input, button");
+  previous.setAttribute("aria-label", gettext("Previous step"));
+  next.setAttribute("aria-label", gettext("Next step"));
   const [picture, says] = [".picture", ".says"].map((part) => figure.querySelector(part));
   let steps, timer;
   let latest = 0;
@@ -38,7 +42,7 @@ function mountStepper(figure, onFrame) {
 
   function pause() {
     timer = clearInterval(timer);
-    play.textContent = "Play";
+    play.textContent = gettext("Play");
   }
 
   function move(step) {
@@ -51,7 +55,7 @@ function mountStepper(figure, onFrame) {
     const atEnd = () => slider.valueAsNumber === steps.count - 1;
     const advance = () => (atEnd() ? pause() : show(slider.valueAsNumber + 1));
     if (atEnd()) show(0);
-    play.textContent = "Pause";
+    play.textContent = gettext("Pause");
     timer = setInterval(advance, Math.max(300, Math.min(20000 / steps.count, 1400)));
   }
 
@@ -83,7 +87,7 @@ function mountStored(figure) {
     const link = document.createElement("a");
     link.className = "try";
     link.href = `${document.documentElement.dataset.content_root}chapters/playground.html#${playground}`;
-    link.textContent = "Try your own example";
+    link.textContent = gettext("Try your own example");
     (figure.querySelector("figcaption") ?? figure).append(" ", link);
   }
 }

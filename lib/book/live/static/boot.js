@@ -6,9 +6,9 @@ document.addEventListener("DOMContentLoaded", async () => {
   const note = document.createElement("p");
   note.className = "mb-panel";
   if (chapter.obstacle) {
-    note.textContent = `This copy of the book cannot run its cells: ${chapter.obstacle} when it was built. It needs npm and the network once; then run "metricbook build" again.`;
+    note.textContent = gettext('This copy of the book cannot run its cells: {obstacle} when it was built. It needs npm and the network once; then run "metricbook build" again.', chapter);
   } else if (location.protocol === "file:") {
-    note.textContent = 'To run its cells this page needs a web server, since a browser runs no Python from a file. Run "python3 start.py" or "metricbook read".';
+    note.textContent = gettext('To run its cells this page needs a web server, since a browser runs no Python from a file. Run "python3 start.py" or "metricbook read".');
   } else {
     (await import("./page.mjs")).mountPage(chapter);
     return;

@@ -17,7 +17,7 @@ export class Cell {
     this.outputOf = page.originals; // The page's code when the output was made.
     this.note = element("p", "mb-outdated");
     this.stored.before(this.note);
-    if (about.obstacle) root.append(element("p", "mb-cannot", `Cannot run in a browser: ${about.obstacle}.`));
+    if (about.obstacle) root.append(element("p", "mb-cannot", gettext("Cannot run in a browser: {obstacle}.", about)));
     else this.#addControls();
   }
 
@@ -40,20 +40,20 @@ export class Cell {
     const box = element("div", "mb-code", ...(shown?.children ?? []));
     box.hidden = !shown;
     this.code = new Code(box, this.about.source, {
-      label: `Python code of cell ${this.number + 1}. Shift+Enter runs it, and Escape leaves it.`,
+      label: gettext("Python code of cell {number}. Shift+Enter runs it, and Escape leaves it.", { number: this.number + 1 }),
       onChange: () => this.#onEdit(),
       onRun: () => this.run(),
       onLeave: () => this.runButton.focus(),
-      onFailure: () => this.#say("The editor could not load. Check the connection, and reload the page."),
+      onFailure: () => this.#say(gettext("The editor could not load. Check the connection, and reload the page.")),
     });
-    this.runButton = button("run", "Run", () => (this.busy ? python.stop() : this.run()));
-    this.editButton = button("edit", "Edit", () => this.edit());
-    this.resetButton = button("reset", "Reset", () => this.#resetByHand());
+    this.runButton = button("run", gettext("Run"), () => (this.busy ? python.stop() : this.run()));
+    this.editButton = button("edit", gettext("Edit"), () => this.edit());
+    this.resetButton = button("reset", gettext("Reset"), () => this.#resetByHand());
     this.status = element("span", "status");
     this.status.role = "status";
-    this.progress = Object.assign(element("progress"), { hidden: true, ariaLabel: "Loading Python" });
+    this.progress = Object.assign(element("progress"), { hidden: true, ariaLabel: gettext("Loading Python") });
     this.marks = element("span", "marks");
-    const keys = element("span", "keys", "Shift+Enter runs · Esc leaves");
+    const keys = element("span", "keys", gettext("Shift+Enter runs · Esc leaves"));
     const bar = element("div", "mb-bar", this.runButton, this.editButton, this.resetButton, this.status, keys, this.marks, this.progress);
     this.input = shown ?? element("div", "cell_input");
     this.input.replaceChildren(box, bar);
@@ -77,7 +77,7 @@ export class Cell {
     let sources;
     const request = () => this.page.request(this.number, (sources = this.page.sources()));
     this.busy = true;
-    this.#say("Waiting…");
+    this.#say(gettext("Waiting…"));
     this.page.refresh();
     const outcome = await python.run(request, (message) => run === this.#runs && this.#hear(message, area, sources));
     this.busy = false;
@@ -85,11 +85,11 @@ export class Cell {
     this.page.refresh();
   }
 
-  #hear({ stage, done, needs, running, output }, area, sources) {
-    if (stage) this.#say(`${stage}…`, done);
+  #hear({ stage, fields, done, needs, running, output }, area, sources) {
+    if (stage) this.#say(gettext(stage, fields), done);
     else if (needs) this.page.onNeeds(needs);
-    else if (running === this.number) this.#say("Running…");
-    else if (!output) this.#say(`Running the cells that it needs: ${this.needs.indexOf(running) + 1} of ${this.needs.length}…`);
+    else if (running === this.number) this.#say(gettext("Running…"));
+    else if (!output) this.#say(gettext("Running the cells that it needs: {place} of {count}…", { place: this.needs.indexOf(running) + 1, count: this.needs.length }));
     else {
       this.#show(area, sources);
       addOutput(area, output, this.number, (cell, line) => this.page.cells[cell].reveal(line));
@@ -98,13 +98,13 @@ export class Cell {
 
   #finish({ finished, stopped, failed }, area, sources) {
     if (failed) area.append(element("p", "mb-notice", failed));
-    if (stopped && area.children.length) area.append(element("p", "mb-notice", "Stopped before the end."));
+    if (stopped && area.children.length) area.append(element("p", "mb-notice", gettext("Stopped before the end.")));
     if (finished || (failed && this.output === area)) this.#show(area, sources);
     const verdict = area.querySelector(".mb-verdict");
     if (finished && this.about.exercise && verdict?.matches(".passed")) this.page.onPass(this);
-    const result = area.querySelector(".mb-error") ? "Error." : (verdict?.querySelector("b").textContent ?? "Done.");
-    this.#say(finished ? result : stopped ? "Stopped." : this.output === area ? "" : (failed ?? ""));
-    this.status.classList.toggle("shown-below", Boolean(finished) && result !== "Done.");
+    const result = area.querySelector(".mb-error") ? gettext("Error.") : (verdict?.querySelector("b").textContent ?? gettext("Done."));
+    this.#say(finished ? result : stopped ? gettext("Stopped.") : this.output === area ? "" : (failed ?? ""));
+    this.status.classList.toggle("shown-below", Boolean(finished) && result !== gettext("Done."));
     finishOutputs(area);
   }
 
@@ -163,26 +163,24 @@ export class Cell {
   refresh() {
     const outdated = this.outdated;
     if (!this.output.children.length || !outdated) this.note.textContent = "";
-    else if (!this.code) this.note.textContent = "Out of date: this is the book's output, from before your edit above.";
-    else {
-      const cause = this.source === this.outputOf[this.number] ? "a cell that it needs" : "this cell";
-      this.note.textContent = `Out of date: ${cause} has changed. Run it again.`;
-    }
+    else if (!this.code) this.note.textContent = gettext("Out of date: this is the book's output, from before your edit above.");
+    else if (this.source === this.outputOf[this.number]) this.note.textContent = gettext("Out of date: a cell that it needs has changed. Run it again.");
+    else this.note.textContent = gettext("Out of date: this cell has changed. Run it again.");
     if (!this.code) return;
-    if (outdated && this.status.textContent === "Done.") this.status.textContent = "";
+    if (outdated && this.status.textContent === gettext("Done.")) this.status.textContent = "";
     const folded = this.code.box.hidden;
     this.root.classList.toggle("mb-busy", this.busy);
     this.root.classList.toggle("mb-edited", this.edited);
     this.root.classList.toggle("mb-folded", folded);
-    this.runButton.textContent = this.busy ? "Stop" : this.about.exercise ? "Check" : "Run";
+    this.runButton.textContent = this.busy ? gettext("Stop") : this.about.exercise ? gettext("Check") : gettext("Run");
     this.runButton.hidden = folded && !outdated && !this.busy && this.output === this.stored;
-    this.editButton.textContent = folded ? "Show the code" : "Edit";
+    this.editButton.textContent = folded ? gettext("Show the code") : gettext("Edit");
     const isAsInBook = !this.edited && this.output === this.stored && folded === this.code.startsHidden;
     this.resetButton.hidden = isAsInBook && !this.#canUndo;
-    this.resetButton.textContent = this.#canUndo ? "Undo the reset" : "Reset";
+    this.resetButton.textContent = this.#canUndo ? gettext("Undo the reset") : gettext("Reset");
     const passed = this.page.hasPassed(this);
     this.marks.replaceChildren();
-    if (this.edited) this.marks.append(element("span", "edited", this.page.isSaving() ? "Edited" : "Edited, not saved"));
-    if (passed) this.marks.append(element("span", "passed", "✓ Passed"));
+    if (this.edited) this.marks.append(element("span", "edited", this.page.isSaving() ? gettext("Edited") : gettext("Edited, not saved")));
+    if (passed) this.marks.append(element("span", "passed", gettext("✓ Passed")));
   }
 }

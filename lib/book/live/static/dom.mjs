@@ -18,5 +18,3 @@ export function button(className, label, onClick) {
 export function preformatted(className, text) {
   return element("div", className, element("div", "highlight", element("pre", "", text)));
 }
-
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;

@@ -3,7 +3,7 @@
 const blank = { execution_count: null, outputs: [] };
 
 function strandedCells(sources) {
-  const heading = "## Your edits to an earlier edition\n\nThe cells that they belonged to have since changed.";
+  const heading = gettext("## Your edits to an earlier edition\n\nThe cells that they belonged to have since changed.");
   const code = sources.map((source, i) => ({ cell_type: "code", id: `earlier-${i}`, metadata: {}, source, ...blank }));
   return code.length ? [{ cell_type: "markdown", id: "earlier", metadata: {}, source: heading }, ...code] : [];
 }

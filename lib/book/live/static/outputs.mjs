@@ -35,13 +35,18 @@ function addPicture(area, { html }) {
   block.querySelectorAll(".mb-steps").forEach(mountStored);
 }
 
+function placeOf(frame, here) {
+  const isInFunction = !frame.function.startsWith("<");
+  if (frame.cell === here) return isInFunction ? gettext("Line {line}, in {function}", frame) : gettext("Line {line}", frame);
+  return isInFunction ? gettext("An earlier cell, line {line}, in {function}", frame) : gettext("An earlier cell, line {line}", frame);
+}
+
 function addError(area, { text, frames, cell }, here, goTo) {
   const lines = frames.map((frame) => {
-    const inside = frame.function.startsWith("<") ? "" : `, in ${frame.function}`;
-    const place = `${frame.cell === here ? "Line" : "An earlier cell, line"} ${frame.line}${inside}`;
+    const place = placeOf(frame, here);
     return element("li", "", button("mb-link", place, () => goTo(frame.cell, frame.line)), element("code", "", frame.code));
   });
-  const cause = cell === here ? [] : [element("p", "", "This cell did not run, because one that it needs has an error.")];
+  const cause = cell === here ? [] : [element("p", "", gettext("This cell did not run, because one that it needs has an error."))];
   area.append(element("div", "mb-error", ...cause, element("ol", "", ...lines), element("p", "message", text)));
 }
 

@@ -50,7 +50,7 @@ export function mountPage(chapter) {
 
   function reset() {
     const hasWork = cells.some((cell) => cell.edited || page.hasPassed(cell));
-    if (hasWork && !confirm("Reset this page? Your edits to it, and its passed exercises, will be forgotten.")) return;
+    if (hasWork && !confirm(gettext("Reset this page? Your edits to it, and its passed exercises, will be forgotten."))) return;
     python.stop();
     saved.reset();
     cells.forEach((cell) => cell.reset());

@@ -1,7 +1,22 @@
 // The boxes that speak of the whole page. Each function adds one, and gives a function that updates it.
-import { button, counted, element, preformatted } from "./dom.mjs";
+import { button, element, preformatted } from "./dom.mjs";
 
-const INVITATION = "You can edit and run the code on this page. It runs in your browser, and the first run downloads Python (under 20 MB).";
+const INVITATION = gettext("You can edit and run the code on this page. It runs in your browser, and the first run downloads Python (under 20 MB).");
+
+function aboutEdits(count, saved) {
+  if (saved.isRefused()) {
+    return ngettext(
+      "You have made edits in {n} cell. This browser does not let the page save them, so download them before you leave.",
+      "You have made edits in {n} cells. This browser does not let the page save them, so download them before you leave.",
+      count,
+    );
+  }
+  return ngettext(
+    "You have made edits in {n} cell. They are kept in this browser alone, until you download them as a notebook.",
+    "You have made edits in {n} cells. They are kept in this browser alone, until you download them as a notebook.",
+    count,
+  );
+}
 
 /** Above the first cell: what the reader can do, and the buttons for the whole page. */
 export function pagePanel(cells, saved, { runAll, stop, download, reset }) {
@@ -11,23 +26,21 @@ export function pagePanel(cells, saved, { runAll, stop, download, reset }) {
   const save = button("", "", () =>
     download().then(
       () => (problem.textContent = ""),
-      () => (problem.textContent = "The notebook could not be fetched. Check the connection, and try again."),
+      () => (problem.textContent = gettext("The notebook could not be fetched. Check the connection, and try again.")),
     ),
   );
   const isBusy = () => cells.some((cell) => cell.busy);
   const run = button("run", "", () => (isBusy() ? stop() : runAll()));
-  const buttons = element("div", "mb-bar", run, save, button("", "Reset the page", reset));
+  const buttons = element("div", "mb-bar", run, save, button("", gettext("Reset the page"), reset));
   const panel = element("div", "mb-panel", element("p", "", words, " ", problem), buttons);
   cells[0].root.before(panel);
 
   return () => {
     panel.classList.toggle("mb-busy", isBusy());
-    run.textContent = isBusy() ? "Stop" : "Run all";
-    const edited = counted(cells.filter((cell) => cell.edited).length, "cell");
-    const kept = saved.isRefused() ? "This browser does not let the page save them, so download them before you leave" : "They are kept in this browser alone, until you download them as a notebook";
-    const hasEdits = cells.some((cell) => cell.edited);
-    words.textContent = hasEdits ? `You have made edits in ${edited}. ${kept}.` : INVITATION;
-    save.textContent = hasEdits ? "Download my edits" : "Download";
+    run.textContent = isBusy() ? gettext("Stop") : gettext("Run all");
+    const edited = cells.filter((cell) => cell.edited).length;
+    words.textContent = edited ? aboutEdits(edited, saved) : INVITATION;
+    save.textContent = edited ? gettext("Download my edits") : gettext("Download");
   };
 }
 
@@ -51,11 +64,12 @@ export function exercisePanel(cells, hasPassed) {
   heading.after(element("p", "mb-passes", count, ...chips));
 
   return () => {
-    count.textContent = `Passed: ${starters.filter(hasPassed).length} of ${starters.length}`;
+    count.textContent = gettext("Passed: {passed} of {count}", { passed: starters.filter(hasPassed).length, count: starters.length });
     starters.forEach((cell, i) => {
       const passed = hasPassed(cell);
       chips[i].textContent = passed ? `✓ ${names[i]}` : names[i];
-      chips[i].ariaLabel = `Exercise ${names[i]}, ${passed ? "passed" : "not passed yet"}`;
+      const fields = { number: names[i] };
+      chips[i].ariaLabel = passed ? gettext("Exercise {number}, passed", fields) : gettext("Exercise {number}, not passed yet", fields);
       chips[i].className = passed ? "passed" : "";
     });
   };
@@ -68,7 +82,7 @@ export function strandedPanel(saved, download) {
   let shown;
 
   function discard() {
-    if (!confirm("Discard your edits to the earlier edition? This cannot be undone.")) return;
+    if (!confirm(gettext("Discard your edits to the earlier edition? This cannot be undone."))) return;
     saved.discardStranded();
     update();
   }
@@ -79,8 +93,12 @@ export function strandedPanel(saved, download) {
     shown = JSON.stringify(sources);
     panel.hidden = !sources.length;
     if (panel.hidden) return panel.replaceChildren();
-    const words = `The book has changed ${counted(sources.length, "cell")} of this page that you had edited. Your code is kept here, to copy back in or to download.`;
-    const buttons = element("div", "mb-bar", button("", "Download as a notebook", download), button("", "Discard", discard));
+    const words = ngettext(
+      "The book has changed {n} cell of this page that you had edited. Your code is kept here, to copy back in or to download.",
+      "The book has changed {n} cells of this page that you had edited. Your code is kept here, to copy back in or to download.",
+      sources.length,
+    );
+    const buttons = element("div", "mb-bar", button("", gettext("Download as a notebook"), download), button("", gettext("Discard"), discard));
     panel.replaceChildren(element("p", "", words), ...sources.map((source) => preformatted("", source)), buttons);
   }
 

@@ -9,7 +9,7 @@ function finish(outcome) {
 }
 
 function onMessage({ data }) {
-  if (data.failed) stop(data);
+  if (data.failed) stop({ failed: gettext(data.failed, data.fields) });
   else if (data.finished) finish(data);
   else queue[0].listen(data);
 }
@@ -17,9 +17,9 @@ function onMessage({ data }) {
 function sendNext() {
   if (!queue.length) return;
   if (!worker) {
-    worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    worker = new Worker(new URL(`worker.js?language=${window.edition.language}`, import.meta.url), { type: "module" });
     worker.onmessage = onMessage;
-    worker.onerror = () => stop({ failed: "Python could not load. Check the connection, and run the cell again." });
+    worker.onerror = () => stop({ failed: gettext("Python could not load. Check the connection, and run the cell again.") });
   }
   worker.postMessage(queue[0].request());
 }

@@ -4,7 +4,7 @@
 // to the next. One whose code is no longer in the book is "stranded", and kept until it is discarded.
 
 // A host may serve a page with or without its ending.
-const KEY = `metricbook:${location.pathname.replace(/\.html$/, "")}`;
+const KEY = `metricbook:${window.edition.englishPath.replace(/\.html$/, "")}`;
 
 let unsaved; // The work, if the browser refuses to store it.
 

@@ -1,8 +1,8 @@
 // Runs the page's cells in Pyodide, off the page's thread. Every file comes from the site itself.
-import { startPython } from "../python/start.mjs";
+import { N_, startPython } from "../python/start.mjs";
 
 async function start() {
-  const pyodide = await startPython((stage, done) => postMessage({ stage, done }));
+  const pyodide = await startPython((stage, done, fields) => postMessage({ stage, done, fields }));
   return pyodide.pyimport("lib.book.live.session").Session((json) => postMessage(JSON.parse(json)));
 }
 
@@ -13,13 +13,14 @@ onmessage = async ({ data }) => {
   try {
     session = await started;
   } catch (error) {
-    postMessage({ failed: `Python could not load (${error.message}). Check the connection, and run the cell again.` });
+    const failed = N_("Python could not load ({cause}). Check the connection, and run the cell again.");
+    postMessage({ failed, fields: { cause: error.message } });
     return;
   }
   try {
     session(JSON.stringify(data));
     postMessage({ finished: true });
   } catch {
-    postMessage({ failed: "Python ran out of memory, or of room for nested calls. The next run starts it afresh." });
+    postMessage({ failed: N_("Python ran out of memory, or of room for nested calls. The next run starts it afresh.") });
   }
 };

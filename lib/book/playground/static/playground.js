@@ -2,6 +2,8 @@
 /* global mountStepper */
 "use strict";
 
+const WORKER = new URL(`worker.js?language=${window.edition.language}`, document.currentScript.src);
+
 /** Storage may be full or switched off, and the page then works without it. */
 function withStorage(use) {
   try {
@@ -42,7 +44,8 @@ function formState(form) {
         unknown.push(control.name);
       }
     }
-    return unknown.length ? `The link's ${unknown.join(" and ")} is not offered here, so the default is shown.` : "";
+    const names = new Intl.ListFormat(window.edition.language).format(unknown);
+    return names && gettext("The link's {names} is not offered here, so the default is shown.", { names });
   }
 
   function link() {
@@ -53,10 +56,10 @@ function formState(form) {
   /** Keep every box, whichever metric it belongs to, for as long as this tab is open. */
   function remember() {
     const boxes = Object.fromEntries(fields.map(({ key, control }) => [key, control.value]));
-    withStorage((storage) => storage.setItem(location.pathname, JSON.stringify(boxes)));
+    withStorage((storage) => storage.setItem(window.edition.englishPath, JSON.stringify(boxes)));
   }
 
-  const saved = withStorage((storage) => JSON.parse(storage.getItem(location.pathname))) ?? {};
+  const saved = withStorage((storage) => JSON.parse(storage.getItem(window.edition.englishPath))) ?? {};
   for (const { key, control, usual } of fields) control.value = saved[key] ?? usual;
 
   return { read, write, link, remember };
@@ -64,8 +67,7 @@ function formState(form) {
 
 /** Start Python. `ask` sends one request at a time, and drops one that a newer has overtaken. */
 function startPython(onStatus, onReady) {
-  const folder = `${document.documentElement.dataset.content_root}_static/playground/`;
-  const worker = new Worker(`${folder}worker.js`, { type: "module" });
+  const worker = new Worker(WORKER, { type: "module" });
   let running, waiting;
 
   function sendNext() {
@@ -81,14 +83,14 @@ function startPython(onStatus, onReady) {
     });
   }
 
-  const fail = (cause) => onStatus(`Python could not load (${cause}). Reload the page to try again.`);
-  worker.onerror = (event) => fail(event.message ?? "the worker did not start");
+  const fail = (cause) => onStatus(gettext("Python could not load ({cause}). Reload the page to try again.", { cause }));
+  worker.onerror = (event) => fail(event.message ?? gettext("the worker did not start"));
   worker.onmessage = ({ data }) => {
-    if (data.stage) onStatus(`${data.stage}…`, data.done);
+    if (data.stage) onStatus(gettext(data.stage, data.fields), data.done);
     else if (data.failed) fail(data.failed);
     else if (data.ready) onReady(ask);
     else {
-      running.resolve(data);
+      running.resolve(data.crash ? { error: gettext("Python stopped on this input: {crash}", data) } : data);
       sendNext();
     }
   };
@@ -179,18 +181,19 @@ function mountPlayground(root) {
     update();
     saveSoon();
   });
+  root.addEventListener("focusout", save); // The reader may be on the way to the other edition.
   addEventListener("hashchange", followLink);
   followLink();
 
   if (root.dataset.obstacle) {
-    setStatus(`This copy of the book has no Python to score your edits: ${root.dataset.obstacle} when it was built. It needs npm and the network once; then run "metricbook build" again.`);
+    setStatus(gettext('This copy of the book has no Python to score your edits: {obstacle} when it was built. It needs npm and the network once; then run "metricbook build" again.', root.dataset));
   } else if (location.protocol === "file:") {
-    setStatus('To score your edits this page needs a web server, since a browser runs no Python from a file. Run "python3 start.py" or "metricbook read".');
+    setStatus(gettext('To score your edits this page needs a web server, since a browser runs no Python from a file. Run "python3 start.py" or "metricbook read".'));
   } else {
     startPython(setStatus, (asker) => {
       ask = asker;
       root.dataset.ready = "";
-      setStatus("Python is running in your browser. Edit anything above.");
+      setStatus(gettext("Python is running in your browser. Edit anything above."));
       update();
     });
   }

@@ -1,10 +1,10 @@
 // Runs lib in Pyodide, off the page's thread. Every file comes from the site itself.
-import { startPython } from "../python/start.mjs";
+import { N_, startPython } from "../python/start.mjs";
 
 async function start() {
-  const report = (stage, done) => done !== undefined && postMessage({ stage, done });
+  const report = (stage, done, fields) => done !== undefined && postMessage({ stage, done, fields });
   const pyodide = await startPython(report);
-  report("Loading WordNet", 0.95);
+  report(N_("Loading WordNet…"), 0.95);
   const handle = pyodide.runPython("from lib.book.playground.answers import RequestHandler; RequestHandler()");
   // The first METEOR reads WordNet. Better now than at the reader's first keystroke.
   handle(JSON.stringify({ fields: { metric: "meteor" } }));
@@ -17,7 +17,7 @@ start().then(
       try {
         postMessage(JSON.parse(handle(JSON.stringify(data))));
       } catch (error) {
-        postMessage({ error: `Python stopped on this input: ${error.message.trim().split("\n").pop()}` });
+        postMessage({ crash: error.message.trim().split("\n").pop() });
       }
     };
     postMessage({ ready: true });

@@ -3,6 +3,9 @@ import { download, loadPyodide } from "./loader.mjs";
 
 const DOWNLOADING = 0.6; // of the progress bar
 
+/** Marks a message for the catalogue. A worker has none, so its page translates what it is sent. */
+export const N_ = (message) => message;
+
 /** Python's `import` cannot wait for a promise. A worker, unlike a page, may block instead. */
 function downloadNow(name) {
   const request = new XMLHttpRequest();
@@ -16,8 +19,12 @@ function downloadNow(name) {
   return request.status === 200 ? request.response : undefined;
 }
 
-/** `report(stage, done)` hears what is happening, and how far along the start is, from 0 to 1. */
+/**
+ * `report(stage, done, fields)` hears what is happening, and how far along the start is, from 0 to 1.
+ * Python speaks the language that the worker's address names.
+ */
 export async function startPython(report) {
+  const language = new URLSearchParams(location.search).get("language") ?? "en";
   const lockFileContents = await (await download("pyodide-lock.json")).text();
   const { size, packages } = JSON.parse(lockFileContents);
   const first = [packages.numpy, packages.metricbook];
@@ -27,22 +34,24 @@ export async function startPython(report) {
   function onBytes(count) {
     arrived += count;
     const [part, whole] = [arrived, total].map((bytes) => Math.round(bytes / 1e6));
-    const stage = arrived < total ? `Loading Python: ${part} of ${whole} MB` : "Starting Python";
-    report(stage, DOWNLOADING * Math.min(1, arrived / total));
+    const stage = arrived < total ? N_("Loading Python: {part} of {whole} MB…") : N_("Starting Python…");
+    report(stage, DOWNLOADING * Math.min(1, arrived / total), { part, whole });
   }
 
   const [pyodide, ...wheels] = await Promise.all([
-    loadPyodide({ lockFileContents, onBytes }),
+    loadPyodide({ lockFileContents, onBytes, env: { METRICBOOK_LANGUAGE: language } }),
     ...first.map(async (wheel) => (await download(wheel.file_name, onBytes)).arrayBuffer()),
   ]);
-  report("Starting NumPy", 0.75);
+  report(N_("Starting NumPy…"), 0.75);
   const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
   for (const wheel of wheels) pyodide.unpackArchive(wheel, "zip", { extractDir });
   pyodide.runPython("import importlib; importlib.invalidate_caches(); import numpy");
-  report("Starting the metrics", 0.9);
+  report(N_("Starting the metrics…"), 0.9);
   pyodide.pyimport("lib.book.live.on_demand").install(lockFileContents, (name) => {
-    report(`Loading ${name.split("-")[0]}`);
+    report(N_("Loading {name}…"), undefined, { name: name.split("-")[0] });
     return downloadNow(name);
   });
+  // Now, or an error could not be worded once the connection is lost.
+  if (language !== "en") pyodide.pyimport("lib.locale.catalogues").package_words(language);
   return pyodide;
 }
