@@ -1,7 +1,7 @@
 """Add the site's markup to a notebook.
 
-Chapters are plain Markdown and tags, so that they read well in JupyterLab too. The folds, boxes
-and alt text that only the site can show are added here, as each notebook is read.
+Chapters are plain Markdown and tags, so that they read well in JupyterLab too. The folds and
+boxes that only the site can show are added here, as each notebook is read.
 """
 
 import re
@@ -25,7 +25,7 @@ _FOLDS = {
 def add_site_markup(notebook: Any) -> None:
     for cell in notebook.cells:
         for output in cell.get("outputs", []):
-            _prepare_output(cell, output)
+            _prepare_output(output)
     cells = [part for cell in notebook.cells for part in _with_card_boxed(cell)]
     notebook.cells = list(_with_folds(cells))
 
@@ -43,12 +43,10 @@ def _markdown(text: str) -> Cell:
     return new_markdown_cell(text)  # type: ignore[no-untyped-call]
 
 
-def _prepare_output(cell: Cell, output: Any) -> None:
+def _prepare_output(output: Any) -> None:
     data = output.get("data", {})
     if "text/html" in data:
         data["text/html"] = without_style(data["text/html"])
-    if alt := output.get("metadata", {}).get("image/png", {}).get("alt"):
-        cell.metadata["mystnb"] = {"image": {"alt": alt, "classes": "mb-chart"}}
 
 
 def _with_card_boxed(cell: Cell) -> Iterator[Cell]:

@@ -41,11 +41,8 @@ def translate_notebook(notebook: Notebook, page: str, *, headings: bool = True) 
 def reword_pictures(notebook: Notebook, reword: Reword) -> None:
     for output in _outputs(notebook):
         data = output.get("data", {})
-        for kind in data.keys() & {"text/html", "image/svg+xml"}:
-            data[kind] = reworded_html("".join(data[kind]), reword)
-        for image in output.get("metadata", {}).values():
-            if isinstance(image, dict) and "alt" in image:
-                image["alt"] = reword(image["alt"])
+        if "text/html" in data:
+            data["text/html"] = reworded_html("".join(data["text/html"]), reword)
 
 
 def _outputs(notebook: Notebook) -> Iterator[dict[str, Any]]:

@@ -6,6 +6,7 @@ import re
 import pytest
 from nbformat.v4 import new_code_cell, new_output
 
+from lib import show
 from lib.book.live.graph import needs_of
 from lib.book.live.obstacles import obstacles
 from lib.book.live.page import describe_cells
@@ -49,7 +50,8 @@ def test_every_later_cell_needs_a_setup_cell():
 
 
 def test_a_cell_that_cannot_run_says_why_and_so_do_those_that_need_it():
-    chart = new_output("display_data", {"image/png": ""})
+    bars = show.bars(["a"], {"F1": [1]}, x_label="F1", caption="It is whole.")
+    chart = new_output("display_data", {"text/html": bars._repr_html_()})
     cells = [
         new_code_cell("import numpy, math, lib, sacrebleu"),
         new_code_cell("from sklearn.metrics import f1_score\nx = 1"),

@@ -51,8 +51,6 @@ def test_a_page_is_small_and_its_figures_have_captions_and_alt_text(site, name):
     article = parse(page).select_one("article.bd-article")
     assert all(image.get("alt") for image in article.select("img"))
     assert all(figure.select_one("figcaption") for figure in article.select("figure.mb"))
-    for image in article.select(".cell_output img[src*='_images']"):
-        assert image.find_parent(class_="cell_output").select_one("figcaption")
 
 
 @pytest.mark.parametrize("name", CHAPTERS)

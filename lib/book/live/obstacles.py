@@ -62,8 +62,12 @@ def _own_obstacle(cell: Cell) -> _Obstacle | None:
         return _Obstacle(
             _("it starts another program"), _("it builds on a cell that starts another program")
         )
-    if any("image/png" in output.get("data", {}) for output in cell.outputs):
+    if any(_is_chart(output.get("data", {})) for output in cell.outputs):
         return _Obstacle(
             _("it draws with matplotlib"), _("it builds on a cell that draws with matplotlib")
         )
     return None
+
+
+def _is_chart(data: dict[str, str]) -> bool:
+    return "image/png" in data or 'class="mb-chart"' in data.get("text/html", "")

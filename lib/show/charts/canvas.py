@@ -1,24 +1,33 @@
 """The one matplotlib style of the book, and the captioned image that every chart becomes."""
 
+import warnings
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from html import escape
 from importlib.util import find_spec
 from io import BytesIO
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ..toolkit.figure import caption_html, style_element
+from ..toolkit.figure import Figure as Captioned
 from ..toolkit.style import PALETTE
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
 
 # Five inches of 12-point type can still be read when a phone shrinks it to 350 pixels.
 WIDTH = 5.0
 _DPI = 200
+_SHOWN_DPI = 104
+_CHINESE_FONTS = ["PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC"]
+_NO_METADATA = dict.fromkeys(["Creator", "Date", "Format", "Type"])
 _STYLE: Any = {
     "font.size": 12,
+    "font.sans-serif": ["DejaVu Sans", "Verdana", *_CHINESE_FONTS],  # The first two are as wide.
+    "svg.fonttype": "none",
+    "svg.hashsalt": "metricbook",  # The same chart is the same text.
     "axes.spines.top": False,
     "axes.spines.right": False,
     "axes.edgecolor": PALETTE["grey"],
@@ -36,27 +45,30 @@ DASHES: Sequence[Any] = ("-", (0, (5, 2)), (0, (1, 1.2)), (0, (5, 1.5, 1, 1.5)),
 
 @dataclass(frozen=True, repr=False)
 class Chart:
-    """A finished chart: its image, the caption that states its point, and its alt text."""
+    """A finished chart: its image, the caption that states its point, and its alt text.
 
-    png: bytes
+    The image is SVG with its text as text. So it can be translated once it is stored, and the
+    browser draws Chinese, for which matplotlib may have no font.
+    """
+
+    figure: "Figure"
+    svg: str
     caption: str
     alt: str
 
     def __repr__(self) -> str:
         return f"Chart: {self.caption}"
 
-    def _ipython_display_(self) -> None:
-        # Two outputs, because nbval compares the caption but cannot compare pixels.
-        from IPython.display import publish_display_data
+    @property
+    def png(self) -> bytes:
+        return _rendered(self.figure, format="png")
 
-        publish: Any = publish_display_data
-        width = int.from_bytes(self.png[16:20]) * 104 // _DPI  # from the PNG's header
-        publish(
-            {"image/png": b64encode(self.png).decode(), "text/plain": self.alt},
-            {"image/png": {"width": width, "alt": self.alt}},
-        )
-        caption = f'{style_element()}<div class="mb">{caption_html(self.caption)}</div>'
-        publish({"text/html": caption, "text/plain": self.caption})
+    def _repr_html_(self) -> str:
+        # JupyterLab strips SVG from a notebook that it has not run, but keeps an image of it.
+        source = "data:image/svg+xml;base64," + b64encode(self.svg.encode()).decode()
+        width = round(self.figure.get_figwidth() * _SHOWN_DPI)
+        image = f'<img class="mb-chart" src="{source}" alt="{escape(self.alt)}" width="{width}">'
+        return Captioned(image, self.caption)._repr_html_()
 
 
 @contextmanager
@@ -74,15 +86,20 @@ def axes(height: float = 3.4, width: float = WIDTH) -> Iterator["Axes"]:
 
 def finish(ax: "Axes", caption: str, alt: str) -> Chart:
     """Render the figure of ``ax``. Call it inside the ``axes`` block."""
-    from PIL import Image
-
-    full, small = BytesIO(), BytesIO()
     figure: Any = ax.figure
-    figure.savefig(full, format="png")
-    # A chart has few colours, and a palette makes the stored notebook a third of the size.
-    image = Image.open(full).convert("RGB").quantize(128, Image.Quantize.MAXCOVERAGE)
-    image.save(small, format="png", optimize=True)
-    return Chart(small.getvalue(), caption, alt or caption)
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing")  # matplotlib only measures the text.
+        document = _rendered(figure, format="svg", metadata=_NO_METADATA).decode()
+    return Chart(figure, document[document.index("<svg") :], caption, alt or caption)
+
+
+def _rendered(figure: "Figure", **options: Any) -> bytes:
+    import matplotlib.style
+
+    image = BytesIO()
+    with matplotlib.style.context(["default", _STYLE]):
+        figure.savefig(image, **options)
+    return image.getvalue()
 
 
 class End(NamedTuple):

@@ -12,7 +12,7 @@ from ...locale.rewording import reword
 Reword = Callable[[str], str]
 
 _PART = re.compile(
-    r"""<(?P<kept>style|bdi|code|metadata)\b.*?</(?P=kept)>
+    r"""<(?P<kept>style|bdi|code)\b.*?</(?P=kept)>
     | <(?P<marked>\w+)[^>]*\ translate="no".*?</(?P=marked)>
     | (?<=<script\ type="application/json">)(?P<steps>.*?)(?=</script>)
     | (?P<tag><[^>]*>)
