@@ -67,7 +67,7 @@ def _calculation(name: str, calculation: Calculation, edition: str) -> dict[str,
 def _misconception(name: str) -> list[Any]:
     mistake = MISCONCEPTIONS[name]
     place = mistake.section and [mistake.section.chapter, mistake.section.heading]
-    return [mistake.title, mistake.advice, place]
+    return [mistake.written_title, mistake.written_advice, place]
 
 
 def _tagged(value: Any) -> Any:

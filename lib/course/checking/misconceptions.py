@@ -4,14 +4,25 @@ import tomllib
 from dataclasses import dataclass
 from importlib.resources import files
 
+from ...locale import _
 from .sections import Section
 
 
 @dataclass(frozen=True)
 class Misconception:
-    title: str
-    advice: str
+    """Its title and advice are read in the language that is spoken at the time."""
+
+    written_title: str
+    written_advice: str
     section: Section | None  # An instructor's own need not have one.
+
+    @property
+    def title(self) -> str:
+        return _(self.written_title)
+
+    @property
+    def advice(self) -> str:
+        return _(self.written_advice)
 
 
 def read_misconceptions(package: str) -> dict[str, Misconception]:

@@ -8,6 +8,8 @@ from pathlib import Path
 from urllib.parse import quote
 
 from ...catalogue import METRICS
+from ...locale import _, language, site_folder
+from ...locale.catalogues import page_words
 from ..folder import LOCAL_BOOK
 
 # The chapters that no row of the catalogue names.
@@ -20,6 +22,8 @@ _OTHERS = (
     "trust/16-beyond-overlap",
 )
 PAGES = {int(Path(page).name[:2]): page for page in (*_OTHERS, *(m.chapter for m in METRICS))}
+# The site's package has no chapters, so a translated notebook brings the headings that it links to.
+CARRIED_HEADINGS: dict[tuple[str, int, str], str] = {}  # by language, chapter and English heading
 
 
 @dataclass(frozen=True)
@@ -28,7 +32,15 @@ class Section:
     heading: str
 
     def __str__(self) -> str:
-        return f"chapter {self.chapter}" + (f", “{self.heading}”" if self.heading else "")
+        if not self.heading:
+            return _("chapter {chapter:d}", chapter=self.chapter)
+        return _("chapter {chapter:d}, “{heading}”", chapter=self.chapter, heading=self.title)
+
+    @property
+    def title(self) -> str:
+        """The heading as the reader's edition of the book has it."""
+        carried = CARRIED_HEADINGS.get((language(), self.chapter, self.heading))
+        return carried or page_words(language(), self.page).get(self.heading, self.heading)
 
     @property
     def page(self) -> str:
@@ -39,7 +51,7 @@ class Section:
         # A notebook from the site, or of a course that names its book, says where that is.
         book = book or os.getenv("METRICBOOK_SITE") or LOCAL_BOOK
         words = re.findall(r"[a-z0-9]+", re.sub(r"[^\x00-\x7f]", "", self.heading.lower()))
-        return f"{book}{self.page}.html#{'-'.join(words).lstrip('0123456789-')}"
+        return f"{book}{site_folder()}{self.page}.html#{'-'.join(words).lstrip('0123456789-')}"
 
     def link_from_notebook(self) -> str:
         """The chapter's notebook if `metricbook lab` put it nearby, or else the built book."""
