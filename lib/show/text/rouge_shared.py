@@ -42,11 +42,12 @@ def worked_out(result: RougeResult, evidence: RougeEvidence, name: str) -> str:
     precision = fraction(evidence.matches, evidence.candidate_total)
     beta = result.settings.beta
     formula = "2PR / (P + R)" if beta == 1 else f"(1 + {beta:g}²)PR / ({beta:g}²P + R)"
+    equation = f"{name} = {formula} = {number(evidence.score)}"
     worked = _(
         "Recall R = {r} of the reference, and precision P = {p} of the candidate. {formula}.",
         r=recall,
         p=precision,
-        formula=f"{name} = {formula} = {number(evidence.score)}",
+        formula=equation,
     )
     return join(" ", [which_reference(evidence), worked])
 

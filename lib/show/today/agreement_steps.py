@@ -146,11 +146,12 @@ def _sentence(result: Kappa, credit: Floats, by_chance: Floats, step: int) -> st
         return join(" ", [both, near * partly])
     if np.isnan(result.score):
         return _("Chance alone gives complete agreement, so κ is 0/0.")
+    formula = f"({observed} − {expected}) / (1 − {expected}) = {number(result.score)}"
     return _(
         "Chance gives {expected}, which leaves {rest} to gain. κ = {formula}.",
         expected=expected,
         rest=number(1 - result.expected),
-        formula=f"({observed} − {expected}) / (1 − {expected}) = {number(result.score)}",
+        formula=formula,
     )
 
 
