@@ -115,5 +115,5 @@ def test_alignments_number_their_chunks():
 
 def test_a_long_word_is_set_small_before_it_is_cut():
     html = show.alignments(["unemployment"], ["rate"], {"t": []}, caption="").html
-    assert 'small">unemployment<' in html
-    assert 'faint">rate<' in html
+    assert 'small" translate="no">unemployment<' in html
+    assert 'faint" translate="no">rate<' in html
