@@ -38,5 +38,6 @@ sphinx:
       "**": [navbar-logo.html, search-button-field.html, pdf-link.html, sbt-sidebar-nav.html]
     html_theme_options:
       navbar_persistent: [] # Otherwise there are two search bars, and the phone menu stays shut.
+      max_navbar_depth: 1 # Otherwise every page copies every heading of the book, to drop them.
       use_fullscreen_button: false
       logo: { text: metricbook }

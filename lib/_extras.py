@@ -16,6 +16,7 @@ _LAB = (
     "rouge_score",
     "rouge",
     "nbgrader",
+    "filelock",
 )
 _BOOK = ("jupyter_book", "filelock", "pagefind", "nbgrader", "jupyterlite_core")
 MODULES = {

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from playwright.sync_api import Error, Page, sync_playwright
 from pypdf import PdfReader, PdfWriter
+from pypdf.generic import NameObject
 
 from ..locale import LANGUAGES, _, site_folder, speaking
 from .chromium import launch
@@ -17,6 +18,7 @@ from .whole_book import ContentsEntry, anchor, book_html, contents
 _TYPESET = "MathJax.startup.promise.then(() => document.fonts.ready).then(() => true)"
 _NUMBER_CONTENTS = """pages => document.querySelectorAll(".contents-page a").forEach(
     link => link.lastChild.textContent = pages[link.hash.slice(1)])"""
+_DROP_CHAPTERS = "document.querySelectorAll('article').forEach(article => article.remove())"
 # With no font for them, two different characters are drawn as the same empty box.
 _HAS_CHINESE = """() => new Set([..."查率"].map(character => {
     const canvas = document.createElement("canvas");
@@ -41,13 +43,16 @@ def _write_pdf(site: Path, target: Path) -> None:
         with serving(site) as address, sync_playwright() as playwright:
             page = launch(playwright).new_page()
             _open_book(page, edition, f"{address}{site_folder()}chapters/whole-book.html")
-            # Chromium cannot print "see page N", so the first printing finds the numbers.
-            numbers = _page_numbers(_print(page))
-            page.evaluate(_NUMBER_CONTENTS, numbers)
             printed = _print(page)
+            # Chromium cannot print "see page N", so the contents are printed again with numbers.
+            numbers = _page_numbers(printed)
+            page.evaluate(_NUMBER_CONTENTS, numbers)
+            page.evaluate(_DROP_CHAPTERS)
+            front = _print(page)
     except Error as error:
         raise ValueError(f"Chromium could not print the book: {error.message}") from None
     book = PdfWriter(printed, incremental=True)
+    _redraw_first_pages(book, front)
     book.add_metadata({"/Title": _("metricbook: how models are scored")})
     _add_bookmarks(book, contents(edition), numbers)
     book.write(target)
@@ -85,6 +90,13 @@ def _page_numbers(book: PdfReader) -> dict[str, int]:
         name.lstrip("/"): (book.get_destination_page_number(place) or 0) + 1
         for name, place in book.named_destinations.items()
     }
+
+
+def _redraw_first_pages(book: PdfWriter, front: PdfReader) -> None:
+    """They keep their links to the chapters, which the second printing lacks."""
+    for old, new in zip(book.pages, front.pages, strict=False):
+        for key in map(NameObject, ["/Contents", "/Resources"]):
+            old[key] = new.raw_get(key).clone(book)
 
 
 def _add_bookmarks(book: PdfWriter, entries: list[ContentsEntry], numbers: dict[str, int]) -> None:

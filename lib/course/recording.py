@@ -1,11 +1,19 @@
 """Record an assignment's visible checks, for checking/recorded.py to replay without solutions."""
 
 import base64
+import hashlib
 import json
+import sys
 import zlib
 from collections.abc import Mapping
 from typing import Any
 
+import numpy as np
+from filelock import FileLock
+from platformdirs import user_cache_path
+
+from .._paths import PACKAGE
+from .._saving import save_whole
 from .checking import recorded
 from .checking.misconceptions import BOOKS_OWN, MISCONCEPTIONS
 from .checking.question import (
@@ -36,6 +44,22 @@ def record(questions: Mapping[str, AnyQuestion], edition: str) -> str:
     content |= {"format": recorded.FORMAT, "edition": edition}
     text = json.dumps(_tagged(content), separators=(",", ":"))
     return base64.b64encode(zlib.compress(text.encode())).decode()
+
+
+def record_once(assignment: str, questions: Mapping[str, AnyQuestion], edition: str) -> str:
+    """For the book's own questions, whose recording takes seconds and follows from the code alone.
+
+    The site's two editions and `lab` share it, through the user's cache.
+    """
+    digest = hashlib.sha256(repr([[*questions], edition, np.__version__, sys.version]).encode())
+    for source in sorted(PACKAGE.rglob("*.py")):
+        digest.update(source.read_bytes())
+    key, path = digest.hexdigest(), user_cache_path("metricbook") / "checks" / assignment
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(f"{path}.lock"):
+        if not (path.is_file() and path.read_bytes().startswith(key.encode())):
+            save_whole(path, (key + record(questions, edition)).encode())
+        return path.read_bytes().decode().removeprefix(key)
 
 
 def _function(question: Question) -> dict[str, Any]:

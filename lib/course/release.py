@@ -10,7 +10,7 @@ from .checking.lookup import with_solutions
 from .checking.versions import edition_of
 from .folder import LOCAL_BOOK, Course, bundled_assignments, files_in, open_course, save
 from .grading.rehearsal import rehearse
-from .recording import record
+from .recording import record, record_once
 from .sources import CHECKS_CELL, Assignment, Node, notebook_format, read_assignments, read_source
 from .stripping import student_version
 
@@ -74,7 +74,10 @@ def _notebook_file(assignment: Assignment, course: Course | None) -> bytes:
         if f'"{name}"' in code or f"'{name}'" in code
     }
     if asked:
-        recording = record(asked, edition_of(course.secret if course else ""))
+        edition = edition_of(course.secret if course else "")
+        recording = (
+            record(asked, edition) if course else record_once(assignment.name, asked, edition)
+        )
         notebook.cells.insert(0, _checks_cell(recording))
     if course and course.book != LOCAL_BOOK:  # The site serves the package too.
         notebook.cells.insert(0, notebook_format.from_dict(install_cell(course.book)))
