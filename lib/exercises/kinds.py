@@ -124,9 +124,10 @@ class Function:
         given = ", ".join(f"{n} = {shown(a)}" for n, a in zip(names, arguments, strict=False))
         fields = {"given": given, "expected": shown(expected)}
         if isinstance(result, Exception):
+            error = f"{type(result).__name__}: {result}"
             return _(
                 "With {given!s}\nit should return {expected!s}\nbut it raised {error!s}",
-                error=f"{type(result).__name__}: {result}",
+                error=error,
                 **fields,
             )
         return _(
