@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ...core.arrays import Floats
-from ..toolkit.markup import number
 from ..toolkit.style import PALETTE
 from .canvas import DASHES, Chart, End, axes, finish, label_ends
+from .numbers import number
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

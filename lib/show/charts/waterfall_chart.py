@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from ..toolkit.markup import number
 from ..toolkit.style import PALETTE
 from .canvas import Chart, axes, finish
+from .numbers import number
 
 
 def waterfall(

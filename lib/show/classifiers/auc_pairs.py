@@ -6,14 +6,14 @@ from itertools import pairwise
 
 import numpy as np
 
-from ..._wording import plural
 from ...classification.roc import RocCurve, roc_curve
 from ...core.columns import Column
+from ...locale import N_, _
 from ..toolkit import svg
 from ..toolkit.interactive import Interactive
 from ..toolkit.markup import amount, readout
 from ..toolkit.steps import Frame, Steps
-from .case_weights import band_edges, case_counts, weights_note
+from .case_weights import band_edges, case_counts, some_negatives, some_positives, weights_note
 from .curve_plots import shaded
 from .roc_steps import area_sum, grid, pair_counts, score_text
 from .typed_cases import over_cases
@@ -22,7 +22,21 @@ MOST_IN_CLASS = 20
 _PLOT = svg.Plot("", "", width=250, height=250, left=74, top=6)
 _BOTTOM = _PLOT.top + _PLOT.height
 _LEVEL, _UPRIGHT, _NARROWEST = 22, 66, 11
-_WEIGHTED = "A pair counts as the product of its two weights, which is the area of its cell."
+_WEIGHTED = N_("A pair counts as the product of its two weights, which is the area of its cell.")
+# Without ties, and with them.
+_ONE_COLUMN = (
+    N_("The negative at {score} scores below {above:d} of the {positives}."),
+    N_(
+        "The negative at {score} scores below {above:d} of the {positives}, and ties with {tied:d}."
+    ),
+)
+_SEVERAL_COLUMNS = (
+    N_("Each of the {n:d} negatives at {score} scores below {above:d} of the {positives}."),
+    N_(
+        "Each of the {n:d} negatives at {score} scores below {above:d} of the {positives}, "
+        "and ties with {tied:d}."
+    ),
+)
 
 
 def ordered_pairs(
@@ -55,11 +69,16 @@ def pair_steps(curve: RocCurve) -> Steps:
     positives, negatives = (int(cases[-1]) for cases in case_counts(curve))
     if not 0 < min(positives, negatives) <= max(positives, negatives) <= MOST_IN_CLASS:
         raise ValueError(
-            f"This picture needs 1 to {MOST_IN_CLASS} cases of each class, and there are "
-            f"{plural(positives, 'positive')} and {plural(negatives, 'negative')}."
+            _(
+                "This picture needs 1 to {most:d} cases of each class, and there are "
+                "{positives} and {negatives}.",
+                most=MOST_IN_CLASS,
+                positives=some_positives(positives),
+                negatives=some_negatives(negatives),
+            )
         )
     points = [0, *(np.flatnonzero(np.diff(case_counts(curve)[1])) + 1).tolist()]
-    return Steps("Columns", len(points) + 1, partial(_frame, curve, points))
+    return Steps(_("Columns"), len(points) + 1, partial(_frame, curve, points))
 
 
 def _frame(curve: RocCurve, points: list[int], step: int) -> Frame:
@@ -70,27 +89,40 @@ def _frame(curve: RocCurve, points: list[int], step: int) -> Frame:
     negatives = case_counts(curve)[1]
     xs, ys = curve.fpr[: point + 1], curve.tpr[: point + 1]
     parts = [*_square(curve, 0 if done else point), shaded(_PLOT, xs, ys), _PLOT.line(xs, ys)]
-    counts = {"✓ in order": amount(right), "½ tied": amount(tied), "× out of order": amount(wrong)}
-    alt = "A cell for each pair. So far {} are in order, {} tie and {} are out of order."
+    counts, alt = _tally(amount(right), amount(tied), amount(wrong))
     parts += _verdicts(curve, curve.fpr[point])
-    picture = svg.drawing(parts, _BOTTOM + _room_below(curve) + 22, alt.format(*counts.values()))
-    picture += readout(*counts.items()) + weights_note(curve.weights, _WEIGHTED)
+    picture = svg.drawing(parts, _BOTTOM + _room_below(curve) + 22, alt)
+    picture += counts + weights_note(curve.weights, _WEIGHTED)
     if done:
-        sentence = f"The pairs in order are the cells under the curve: {area_sum(curve)}."
-        return Frame(picture, sentence, "all")
-    return Frame(picture, _sentence(curve, point), f"{negatives[point]} of {negatives[-1]}")
+        sentence = _(
+            "The pairs in order are the cells under the curve: {area}.", area=area_sum(curve)
+        )
+        return Frame(picture, sentence, _("all"))
+    value = _("{step} of {count}", step=negatives[point], count=negatives[-1])
+    return Frame(picture, _sentence(curve, point), value)
+
+
+def _tally(right: str, tied: str, wrong: str) -> tuple[str, str]:
+    """The pairs so far, as a readout and as alt text."""
+    counts = readout((_("✓ in order"), right), (_("½ tied"), tied), (_("× out of order"), wrong))
+    alt = _(
+        "A cell for each pair. So far {right} are in order, {tied} tie and {wrong} "
+        "are out of order.",
+        right=right,
+        tied=tied,
+        wrong=wrong,
+    )
+    return counts, alt
 
 
 def _sentence(curve: RocCurve, point: int) -> str:
     if not point:
-        return "Each cell pairs the positive of its row with the negative of its column."
+        return _("Each cell pairs the positive of its row with the negative of its column.")
     tp, fp = case_counts(curve)
     negatives, above, tied = fp[point] - fp[point - 1], tp[point - 1], tp[point] - tp[point - 1]
-    subject = "The negative" if negatives == 1 else f"Each of the {negatives} negatives"
-    total = plural(int(tp[-1]), "positive")
-    ties = f", and ties with {tied}" if tied else ""
-    value = score_text(curve.thresholds[point])
-    return f"{subject} at {value} scores below {above} of the {total}{ties}."
+    message = (_ONE_COLUMN if negatives == 1 else _SEVERAL_COLUMNS)[bool(tied)]
+    score, positives = score_text(curve.thresholds[point]), some_positives(int(tp[-1]))
+    return _(message, n=negatives, score=score, above=above, positives=positives, tied=tied)
 
 
 def _square(curve: RocCurve, point: int) -> Iterator[str]:
@@ -108,9 +140,9 @@ def _square(curve: RocCurve, point: int) -> Iterator[str]:
             yield svg.text(across, _BOTTOM + 16, score_text(score))
         else:
             yield svg.upright(across + 4, _BOTTOM + 5, score_text(score), "end")
-    yield svg.upright(13, _PLOT.top + _PLOT.height / 2, "the positives' scores", "positive")
+    yield svg.upright(13, _PLOT.top + _PLOT.height / 2, _("the positives' scores"), "positive")
     baseline = _BOTTOM + _room_below(curve) + 16
-    yield svg.text(_PLOT.left + _PLOT.width / 2, baseline, "the negatives' scores", "negative")
+    yield svg.text(_PLOT.left + _PLOT.width / 2, baseline, _("the negatives' scores"), "negative")
 
 
 def _room_below(curve: RocCurve) -> int:

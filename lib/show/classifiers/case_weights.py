@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from ..._wording import plural
 from ...classification.roc import RocCurve
 from ...core.arrays import Array, Floats
+from ...locale import N_, _, ngettext
 from ..toolkit.markup import amount, footnote
 
-_SUMS = "Each count is a sum of the cases' weights."
+_SUMS = N_("Each count is a sum of the cases' weights.")
 
 
 def case_counts(curve: RocCurve) -> tuple[Array, Array]:
@@ -29,11 +29,20 @@ def band_edges(curve: RocCurve, *, positives: bool) -> Floats:
     return np.append(0.0, ranked.cumsum() / ranked.sum())
 
 
-def some_cases(curve: RocCurve, count: int, noun: str, weight: float) -> str:
+def some_positives(count: int) -> str:
+    return ngettext("{n:,} positive", "{n:,} positives", count)
+
+
+def some_negatives(count: int) -> str:
+    return ngettext("{n:,} negative", "{n:,} negatives", count)
+
+
+def with_weight(curve: RocCurve, cases: str, weight: float) -> str:
     """``2 positives``, or ``2 positives (weight 3.5)``."""
-    cases = plural(int(count), noun)
-    return cases if curve.weights is None else f"{cases} (weight {amount(weight)})"
+    if curve.weights is None:
+        return cases
+    return _("{cases} (weight {weight})", cases=cases, weight=amount(weight))
 
 
 def weights_note(weights: Floats | None, meaning: str = _SUMS) -> str:
-    return "" if weights is None else footnote(meaning)
+    return "" if weights is None else footnote(_(meaning))

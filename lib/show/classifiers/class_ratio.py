@@ -10,14 +10,19 @@ import numpy as np
 from ...classification.precision_recall import PrCurve, pr_curve
 from ...classification.roc import RocCurve, roc_curve
 from ...core.columns import Column
+from ...locale import N_, _
 from ..toolkit import svg
 from ..toolkit.interactive import Interactive
 from ..toolkit.markup import amount, number, panels, readout
 from ..toolkit.steps import Frame, Steps
 from .case_weights import weights_note
-from .curve_plots import GUESSING, Trace, pr_trace, roc_trace, shaded
+from .curve_plots import GUESSING, PR_PLOT, ROC_PLOT, Trace, labelled, pr_trace, roc_trace, shaded
 
 _Test = tuple[RocCurve, PrCurve]
+_ALTS = {
+    ROC_PLOT: N_("true positive rate against false positive rate at {share}: {area}."),
+    PR_PLOT: N_("precision against recall at {share}: {area}."),
+}
 
 
 def imbalance(
@@ -57,15 +62,17 @@ def imbalance(
     for (y_true, scores), entry in zip(tests, weights, strict=True):
         roc = roc_curve(y_true, scores, positive=positive, sample_weight=entry)
         drawn.append((roc, pr_curve(y_true, scores, positive=positive, sample_weight=entry)))
-    if not drawn or any(math.isnan(roc.auc) for roc, _ in drawn):
+    if not drawn or any(math.isnan(roc.auc) for roc, pr in drawn):
         raise ValueError("Give at least one (y_true, scores), each with cases of both classes.")
     return Interactive(partial(_steps, drawn), caption, {"threshold": float(threshold)})
 
 
 def _steps(tests: list[_Test], threshold: float) -> Steps:
     if math.isnan(threshold):
-        raise ValueError("The threshold is nan. Give a number, such as 0.5.")
-    return Steps("Prevalence", len(tests), partial(_frame, tests, threshold), len(tests) * 2 // 3)
+        raise ValueError(_("The threshold is nan. Give a number, such as 0.5."))
+    return Steps(
+        _("Prevalence"), len(tests), partial(_frame, tests, threshold), len(tests) * 2 // 3
+    )
 
 
 def _frame(tests: list[_Test], threshold: float, step: int) -> Frame:
@@ -79,11 +86,15 @@ def _frame(tests: list[_Test], threshold: float, step: int) -> Frame:
         _panel(roc_trace(roc), roc_trace(first_roc), (fpr, recall), share, label_height=0.05),
         _panel(pr_trace(pr), pr_trace(first_pr), (recall, precision), share, label_height=0.91),
     )
-    rates = [("false positive rate", fpr), ("recall", recall), ("precision", precision)]
+    rates = [(_("false positive rate"), fpr), (_("recall"), recall), (_("precision"), precision)]
     picture += readout(*((name, number(rate, 2)) for name, rate in rates))
     picture += weights_note(roc.weights)
-    sentence = (
-        f"At prevalence {share}, threshold {threshold:g} (the dot) gives TP = {tp} and FP = {fp}."
+    sentence = _(
+        "At prevalence {share}, threshold {threshold:g} (the dot) gives TP = {tp} and FP = {fp}.",
+        share=share,
+        threshold=threshold,
+        tp=tp,
+        fp=fp,
     )
     return Frame(picture, sentence, share)
 
@@ -96,7 +107,7 @@ def _prevalence(curve: PrCurve) -> str:
 
 
 def _panel(trace: Trace, first: Trace, dot: svg.Point, share: str, label_height: float) -> str:
-    plot = trace.plot
+    plot = labelled(trace.plot)
     parts = [
         shaded(plot, *trace.outline),
         plot.line((0, 1), trace.guessing, GUESSING),
@@ -105,4 +116,4 @@ def _panel(trace: Trace, first: Trace, dot: svg.Point, share: str, label_height:
         "" if math.isnan(dot[1]) else plot.marks(dot[:1], dot[1:], "dot"),
         svg.text(*plot.at(0.97, label_height), trace.area, "end large halo"),
     ]
-    return plot.drawing(parts, f"{plot.y_label} against {plot.x_label} at {share}: {trace.area}.")
+    return plot.drawing(parts, _(_ALTS[trace.plot], share=share, area=trace.area))

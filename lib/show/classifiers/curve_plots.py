@@ -9,12 +9,18 @@ import numpy as np
 from ...classification.precision_recall import PrCurve
 from ...classification.roc import RocCurve
 from ...core.arrays import Floats
+from ...locale import N_, _, join
+from ...locale.rewording import reword
 from ..toolkit import svg
 from ..toolkit.figure import Figure
 from ..toolkit.markup import number, shorten
 
-ROC_PLOT = svg.Plot("false positive rate", "true positive rate")
-PR_PLOT = svg.Plot("recall", "precision")
+ROC_PLOT = svg.Plot(N_("false positive rate"), N_("true positive rate"))
+PR_PLOT = svg.Plot(N_("recall"), N_("precision"))
+_ALTS = {
+    ROC_PLOT: N_("true positive rate against false positive rate."),
+    PR_PLOT: N_("precision against recall."),
+}
 STROKES = ("line blue", "line orange dashed", "line green dotted", "line purple thin")
 GUESSING = "line thin dashed grey"
 _STRIPS = 130  # Each is two pixels wide.
@@ -35,6 +41,11 @@ class Trace(NamedTuple):
     dots: tuple[Floats, Floats] | None = None
 
 
+def labelled(plot: svg.Plot) -> svg.Plot:
+    """The same axes, named in the language that is spoken."""
+    return replace(plot, x_label=_(plot.x_label), y_label=_(plot.y_label))
+
+
 def roc_trace(curve: RocCurve) -> Trace:
     area = f"AUC {number(curve.auc)}"
     return Trace(ROC_PLOT, thinned(curve.fpr, curve.tpr), area, area, (0, 1))
@@ -50,7 +61,8 @@ def pr_trace(curve: PrCurve) -> Trace:
     # The stairs miss the points of the negatives, so each threshold has a dot where they are few.
     few = chance > 0 and len(curve.thresholds) <= _FEW_POINTS
     dots = (curve.recall[:-1], curve.precision[:-1]) if few else None
-    return Trace(PR_PLOT, stairs, f"AP {area}", f"average precision {area}", (chance, chance), dots)
+    in_full = _("average precision {area}", area=area)
+    return Trace(PR_PLOT, stairs, f"AP {area}", in_full, (chance, chance), dots)
 
 
 _TRACES: dict[type, Callable[[Any], Trace]] = {RocCurve: roc_trace, PrCurve: pr_trace}
@@ -86,20 +98,20 @@ def curve_drawing(curve: RocCurve | PrCurve) -> str:
 def _drawing(named: Mapping[str, RocCurve | PrCurve]) -> str:
     traces = [_TRACES[type(curve)](curve) for curve in named.values()]
     first, alone = traces[0], len(traces) == 1
-    plot = replace(first.plot, top=8 + _KEY_ROW * (len(traces) + 1))
+    plot = replace(labelled(first.plot), top=8 + _KEY_ROW * (len(traces) + 1))
     keys = [
-        f"{shorten(name, 20)}: {trace.area}" if name else trace.area_in_full
+        reword(f"{shorten(name, 20)}: {trace.area}") if name else trace.area_in_full
         for name, trace in zip(map(str, named), traces, strict=True)
     ]
     legend = list(zip(keys, STROKES, strict=False))
     parts = [shaded(plot, *first.outline)] if alone else []
     if np.allclose([trace.guessing for trace in traces], first.guessing, rtol=1e-9, atol=0):
         parts.append(plot.line((0, 1), first.guessing, GUESSING))
-        legend.append(("random guessing", GUESSING))
+        legend.append((_("random guessing"), GUESSING))
     parts += [plot.line(*trace.outline, STROKES[i]) for i, trace in enumerate(traces)]
     if alone and first.dots:
         parts.append(plot.marks(*first.dots, "dot", 7))
-    alt = f"{plot.y_label} against {plot.x_label}. {'; '.join(keys)}"
+    alt = join(" ", [_(_ALTS[first.plot]), join("; ", keys)])
     for row, (key, stroke) in enumerate(legend):
         y = 10 + row * _KEY_ROW
         parts.append(svg.line([(plot.left, y), (plot.left + 24, y)], stroke))

@@ -9,11 +9,13 @@ import numpy as np
 
 from ...classification.confusion import Confusion
 from ...core.arrays import Floats
+from ...locale import N_, _
+from ...locale.rewording import reword
 from ..toolkit import svg
 from ..toolkit.interactive import Interactive
 from ..toolkit.markup import number, panels, readout, shorten
 from ..toolkit.steps import Frame, Steps
-from .curve_plots import PR_PLOT
+from .curve_plots import PR_PLOT, labelled
 
 BETAS = tuple(2 ** (quarter / 4) for quarter in range(-8, 9))
 _LEVELS = (0.2, 0.4, 0.6, 0.8)
@@ -59,15 +61,18 @@ def contour_steps(models: Sequence[str]) -> Steps:
     """One frame per beta, from two lines like ``forest: TP 9, FP 4, FN 2``."""
     typed = [match for line in models if (match := _TYPED.fullmatch(line))]
     if not len(typed) == len(models) == 2:
-        raise ValueError("Give two models, each on a line like this: forest: TP 9, FP 4, FN 2")
+        raise ValueError(_("Give two models, each on a line like this: forest: TP 9, FP 4, FN 2"))
     pair = []
     for match in typed:
         name, (tp, fp, fn) = match[1], map(float, match.groups()[1:])
         if not tp:
             raise ValueError(
-                f"{name!r} has no true positive, so its F is never above 0. Give it one."
+                _(
+                    "{name!s} has no true positive, so its F is never above 0. Give it one.",
+                    name=repr(name),
+                )
             )
-        pair.append(_Model(shorten(name, 16), tp / (tp + fn), tp / (tp + fp)))
+        pair.append(_Model(reword(shorten(name, 16)), tp / (tp + fn), tp / (tp + fp)))
     return Steps("β", len(BETAS), partial(_frame, pair), BETAS.index(1))
 
 
@@ -82,17 +87,28 @@ def contour(level: float, beta: float) -> tuple[Floats, Floats]:
 
 def _frame(models: list[_Model], step: int) -> Frame:
     beta = BETAS[step]
-    scores = [(f"F of {model.name}", number(model.f(beta))) for model in models]
-    alt = " and ".join(f"{name} is {score}" for name, score in scores)
-    plane = PR_PLOT.drawing(_plane(models, beta), f"Lines of equal F at β = {beta:.3g}: {alt}.")
-    race = _RACE.drawing(_race(models, beta), "Each model's F as β runs from 0.25 to 4.")
+    scores = [(_("F of {model}", model=model.name), number(model.f(beta))) for model in models]
+    plane = labelled(PR_PLOT).drawing(_plane(models, beta), _alt(models, beta))
+    race = _RACE.drawing(_race(models, beta), _("Each model's F as β runs from 0.25 to 4."))
     return Frame(panels(plane, race + readout(*scores)), _sentence(models, beta), f"{beta:.3g}")
+
+
+def _alt(models: list[_Model], beta: float) -> str:
+    a, b = models
+    return _(
+        "Lines of equal F at β = {beta:.3g}: F of {a} is {f_a} and F of {b} is {f_b}.",
+        beta=beta,
+        a=a.name,
+        f_a=number(a.f(beta)),
+        b=b.name,
+        f_b=number(b.f(beta)),
+    )
 
 
 def _plane(models: list[_Model], beta: float) -> Iterator[str]:
     for level in _LEVELS:
         yield PR_PLOT.line(*contour(level, beta), "line thin grey")
-    for model, (_, stroke, _) in zip(models, _STYLES, strict=True):
+    for model, (_colour, stroke, _dot) in zip(models, _STYLES, strict=True):
         yield PR_PLOT.line(*contour(model.f(beta), beta), stroke)
     for level in _LEVELS:
         x, y = PR_PLOT.at(level, level)  # Whatever beta is, F is P where P is R.
@@ -101,7 +117,7 @@ def _plane(models: list[_Model], beta: float) -> Iterator[str]:
         dx, dy, side = (-2, 11, "end") if crowded else (2, -3, "start")
         yield svg.text(x + dx, y + dy, f"{level}", f"small faint halo {side}")
     ahead = max(models, key=lambda model: model.f(beta))  # Names go outside the two contours.
-    for model, (colour, _, dot) in zip(models, _STYLES, strict=True):
+    for model, (colour, _stroke, dot) in zip(models, _STYLES, strict=True):
         name, recall, precision = model
         x, y = PR_PLOT.at(recall, precision)
         above = precision < 0.92 and (model is ahead or precision < 0.08)
@@ -117,22 +133,37 @@ def _race(models: list[_Model], beta: float) -> Iterator[str]:
         yield svg.text(x, y + 17, f"{2**power:g}", "faint")
     now = float(np.log2(beta))
     yield _RACE.line((now, now), (0, 1), "line thick now")
-    for model, (_, stroke, dot) in zip(models, _STYLES, strict=True):
+    for model, (_colour, stroke, dot) in zip(models, _STYLES, strict=True):
         yield _RACE.line(np.log2(BETAS), map(model.f, BETAS), stroke)
         yield _RACE.marks([now], [model.f(beta)], dot)
     x, y = _RACE.at(-2, 0)
-    yield svg.text(x + 5, y - 7, "← precision", "faint start")
-    yield svg.text(x + _RACE.width - 5, y - 7, "recall →", "faint end")
+    yield svg.text(x + 5, y - 7, _("← precision"), "faint start")
+    yield svg.text(x + _RACE.width - 5, y - 7, _("recall →"), "faint end")
 
 
 def _sentence(models: list[_Model], beta: float) -> str:
-    if beta == 1:
-        weights = "precision and recall have equal weight"
-    elif beta > 1:
-        weights = f"recall has {beta**2:.3g} times the weight of precision"
-    else:
-        weights = f"precision has {beta**-2:.3g} times the weight of recall"
     first, second = sorted(models, key=lambda model: -model.f(beta))
     level = first.f(beta) - second.f(beta) < 1e-12
-    verdict = "they tie" if level else f"{first.name} scores higher"
-    return f"At β = {beta:.3g} {weights}, and {verdict}."
+    messages = _EQUAL if beta == 1 else _MORE_RECALL if beta > 1 else _MORE_PRECISION
+    return _(messages[level], beta=beta, times=max(beta**2, beta**-2), model=first.name)
+
+
+# With a winner, and with a tie.
+_EQUAL = (
+    N_("At β = {beta:.3g} precision and recall have equal weight, and {model} scores higher."),
+    N_("At β = {beta:.3g} precision and recall have equal weight, and they tie."),
+)
+_MORE_RECALL = (
+    N_(
+        "At β = {beta:.3g} recall has {times:.3g} times the weight of precision, "
+        "and {model} scores higher."
+    ),
+    N_("At β = {beta:.3g} recall has {times:.3g} times the weight of precision, and they tie."),
+)
+_MORE_PRECISION = (
+    N_(
+        "At β = {beta:.3g} precision has {times:.3g} times the weight of recall, "
+        "and {model} scores higher."
+    ),
+    N_("At β = {beta:.3g} precision has {times:.3g} times the weight of recall, and they tie."),
+)

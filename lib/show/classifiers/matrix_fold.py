@@ -6,8 +6,10 @@ from functools import partial
 
 import numpy as np
 
+from ...classification.confusion import Confusion
 from ...classification.matrix import ConfusionMatrix
 from ...core.arrays import Array
+from ...locale import _
 from ..toolkit.inputs import Choice
 from ..toolkit.interactive import Interactive
 from ..toolkit.markup import amount, number, panels, readout, token, worked_ratio
@@ -46,7 +48,7 @@ def fold(result: ConfusionMatrix, *, label: Hashable = None, caption: str = "") 
     if label is None:
         mistakes = [c.fp + c.fn for c in result.per_class.values()]
         worst = mistakes.index(max(mistakes))
-        steps = Steps("Class", len(result.labels), partial(_class_frame, result), worst)
+        steps = Steps(_("Class"), len(result.labels), partial(_class_frame, result), worst)
         return Interactive(lambda: steps, caption)
     if label not in result.labels:
         raise ValueError(f"label must be one of {list(result.labels)}, not {label!r}.")
@@ -69,33 +71,37 @@ def _class_frame(result: ConfusionMatrix, own: int) -> Frame:
     names = [str(label) for label in result.labels]
     c = result.per_class[result.labels[own]]
     rates = readout(
-        ("precision", worked_ratio(c.tp, c.tp + c.fp)),
-        ("recall", worked_ratio(c.tp, c.tp + c.fn)),
+        (_("precision"), worked_ratio(c.tp, c.tp + c.fp)),
+        (_("recall"), worked_ratio(c.tp, c.tp + c.fn)),
         ("F1", number(c.f1, 2)),
     )
-    four = _coloured([names[own], "rest"], np.array([[c.tp, c.fn], [c.fp, c.tn]]), 0)
+    four = _coloured([names[own], None], np.array([[c.tp, c.fn], [c.fp, c.tn]]), 0)
     picture = panels(_coloured(names, result.counts, own), four + rates)
-    sentence = (
-        f"The rest of row {names[own]} adds up to FN {amount(c.fn)}, "
-        f"and the rest of its column to FP {amount(c.fp)}."
+    sentence = _(
+        "The rest of row {label!s} adds up to FN {fn}, and the rest of its column to FP {fp}.",
+        label=names[own],
+        fn=amount(c.fn),
+        fp=amount(c.fp),
     )
     return Frame(picture + weights_note(result.weights), sentence, names[own])
 
 
 def _folds(result: ConfusionMatrix, label: Hashable) -> Steps:
     draw = partial(_fold_frame, result, result.labels.index(label))
-    return Steps("Fold", len(result.labels), draw)
+    return Steps(_("Fold"), len(result.labels), draw)
 
 
 def _fold_frame(result: ConfusionMatrix, own: int, step: int) -> Frame:
     """Frame 1 moves the class to the corner. From then on, the last ``step`` classes are one."""
     names = [str(label) for label in result.labels]
     c, name = result.per_class[result.labels[own]], names[own]
-    four = {f"{x} {amount(getattr(c, x.lower()))}": colour for x, colour, _ in _CELLS.values()}
+    four = {f"{x} {amount(getattr(c, x.lower()))}": colour for x, colour, shade in _CELLS.values()}
     totals = f'<div class="readout">{" ".join(map(token, four, four.values()))}</div>'
     totals += weights_note(result.weights)
     if not step:
-        sentence = f"The row and the column of {name} cut the matrix into four parts."
+        sentence = _(
+            "The row and the column of {label!s} cut the matrix into four parts.", label=name
+        )
         return Frame(_coloured(names, result.counts, own) + totals, sentence)
     order = [own, *(i for i in range(len(names)) if i != own)]
     apart = len(names) - step
@@ -104,18 +110,30 @@ def _fold_frame(result: ConfusionMatrix, own: int, step: int) -> Frame:
     counts = np.add.reduceat(np.add.reduceat(counts, starts, axis=0), starts, axis=1)
     last = names[order[apart]]
     if apart == 1:
-        sentence = f"Every other class is now “rest”, and four counts are left: {', '.join(four)}."
+        sentence = _folded(c)
     elif step == 1:
-        sentence = f"Move {name} to the first row and column. No count changes."
+        sentence = _("Move {label!s} to the first row and column. No count changes.", label=name)
     else:
-        sentence = (
-            f"Merge {last} into “rest”: add its row to the last row, and its column likewise."
+        sentence = _(
+            "Merge {label!s} into “rest”: add its row to the last row, and its column likewise.",
+            label=last,
         )
-    heads = [*(names[i] for i in order[:apart]), last if step == 1 < apart else "rest"]
+    heads = [*(names[i] for i in order[:apart]), last if step == 1 < apart else None]
     return Frame(_coloured(heads, counts, 0) + totals, sentence)
 
 
-def _coloured(names: Sequence[str], counts: Array, own: int) -> str:
+def _folded(c: Confusion) -> str:
+    return _(
+        "Every other class is now “rest”, and four counts are left: "
+        "TP {tp}, FN {fn}, FP {fp}, TN {tn}.",
+        tp=amount(c.tp),
+        fn=amount(c.fn),
+        fp=amount(c.fp),
+        tn=amount(c.tn),
+    )
+
+
+def _coloured(names: Sequence[str | None], counts: Array, own: int) -> str:
     def look(row: int, column: int) -> tuple[str, str]:
         name, colour, shade = _CELLS[row == own, column == own]
         return f"{colour} shade{shade}", name if len(names) == 2 else ""

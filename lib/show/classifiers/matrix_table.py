@@ -8,6 +8,7 @@ import numpy as np
 
 from ...classification.matrix import ConfusionMatrix
 from ...core.arrays import Array
+from ...locale import N_, _
 from ..toolkit.figure import Figure
 from ..toolkit.markup import amount, footnote
 from ..toolkit.tables import assemble, cell, row
@@ -49,7 +50,9 @@ def matrix_html(result: ConfusionMatrix) -> str:
 
     html = counts_table([str(result.labels[i]) for i in shown], counts, look)
     if len(shown) < len(sizes):
-        html += footnote(f"These are the {len(shown)} largest of {len(sizes):,} classes.")
+        html += footnote(
+            _("These are the {n:d} largest of {total:,} classes.", n=len(shown), total=len(sizes))
+        )
     return html + weights_note(result.weights)
 
 
@@ -61,23 +64,34 @@ def require_matrix(result: object) -> None:
 
 
 def counts_table(
-    labels: Sequence[str],
+    labels: Sequence[str | None],
     counts: Array,
     look: Callable[[int, int], tuple[str, str]],
-    axes: tuple[str, str] = ("truth", "predicted"),
+    axes: tuple[str, str] = (N_("truth"), N_("predicted")),
 ) -> str:
-    """Rows of truth by columns of prediction. ``look`` gives each cell's classes and name."""
-    turned = len(labels) > _FEW_COLUMNS and max(map(len, labels)) > _SHORT_LABEL
-    names = [f"<bdi>{escape(label) if label.strip() else '(blank)'}</bdi>" for label in labels]
+    """Rows of truth by columns of prediction. ``look`` gives each cell's classes and name.
+
+    The label ``None`` stands for the rest of the classes.
+    """
+    turned = len(labels) > _FEW_COLUMNS and any(len(label or "") > _SHORT_LABEL for label in labels)
+    names = [_heading(label) for label in labels]
+    down, across = (f"<span>{_(axis)}</span>" for axis in axes)
     head = [
-        row([cell(), cell(f"{axes[1]}&nbsp;→", colspan=len(labels))]),
-        row([cell(f"{axes[0]}<br>↓"), *(cell(name, tag="th", scope="col") for name in names)]),
+        row([cell(), cell(f"{across}&nbsp;→", colspan=len(labels))]),
+        row([cell(f"{down}<br>↓"), *(cell(name, tag="th", scope="col") for name in names)]),
     ]
     body = []
     for i, line in enumerate(counts.tolist()):
         cells = (_count_cell(count, *look(i, j)) for j, count in enumerate(line))
         body.append(row([cell(names[i], tag="th", scope="row"), *cells]))
-    return assemble("matrix turned" if turned else "matrix", head, body, "Confusion matrix")
+    return assemble("matrix turned" if turned else "matrix", head, body, _("Confusion matrix"))
+
+
+def _heading(label: str | None) -> str:
+    """A user's label is in <bdi>, where it is never translated."""
+    if label and label.strip():
+        return f"<bdi>{escape(label)}</bdi>"
+    return "<span>" + (_("rest") if label is None else _("(blank)")) + "</span>"
 
 
 def _count_cell(count: float, kind: str, name: str) -> str:

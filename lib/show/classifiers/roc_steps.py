@@ -5,20 +5,39 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..._wording import plural
 from ...classification.roc import RocCurve, roc_curve
 from ...core.arrays import Array
 from ...core.columns import Column
+from ...locale import N_, _, join, ngettext
 from ..toolkit import svg
 from ..toolkit.interactive import Interactive
 from ..toolkit.markup import amount, fraction, number, readout, worked_ratio
 from ..toolkit.steps import Frame, Steps
-from .case_weights import band_edges, case_counts, some_cases, weights_note
-from .curve_plots import GUESSING, ROC_PLOT, shaded, thinned
+from .case_weights import (
+    band_edges,
+    case_counts,
+    some_negatives,
+    some_positives,
+    weights_note,
+    with_weight,
+)
+from .curve_plots import GUESSING, ROC_PLOT, labelled, shaded, thinned
 from .typed_cases import over_cases
 
 _ROWS, _ROW_HEIGHT, _TOP, _LIST_WIDTH = 20, 14, 20, 100
 _MOST_GRID_LINES = 25
+# Without ties, and with them.
+_WINS = (
+    N_("The positive scores higher in {right}, so the area is {area}."),
+    N_("The positive scores higher in {right} and ties in {tied}, so the area is {area}."),
+)
+_WEIGHTED_WINS = (
+    N_("The positive scores higher in a weight of {right}, so the area is {area}."),
+    N_(
+        "The positive scores higher in a weight of {right} and ties in {tied}, "
+        "so the area is {area}."
+    ),
+)
 
 
 def roc_sweep(
@@ -48,7 +67,7 @@ def roc_sweep(
 def roc_steps(curve: RocCurve) -> Steps:
     """A frame for each point of the curve, and a last one that works out the area."""
     sweep = _Sweep(curve, np.argsort(curve.scores, kind="stable")[::-1], *case_counts(curve))
-    return Steps("Threshold", len(curve.tp) + 1, sweep.frame)
+    return Steps(_("Threshold"), len(curve.tp) + 1, sweep.frame)
 
 
 def pair_counts(curve: RocCurve, point: int = -1) -> tuple[float, float]:
@@ -86,16 +105,18 @@ class _Sweep:
         before = step if done else max(step - 1, 0)
         tp, fp, reached = curve.tp[step], curve.fp[step], self.positives + self.negatives
         listed = self._list(int(reached[before]), int(reached[step]))
-        alt = f"The ROC curve as far as TP {amount(tp)} and FP {amount(fp)}."
-        cases = svg.drawing(listed, 320, "The cases, by falling score.", width=_LIST_WIDTH)
-        plot = ROC_PLOT.drawing(self._plot(before, step, done), alt)
+        alt = _("The ROC curve as far as TP {tp} and FP {fp}.", tp=amount(tp), fp=amount(fp))
+        cases = svg.drawing(listed, 320, _("The cases, by falling score."), width=_LIST_WIDTH)
+        plot = labelled(ROC_PLOT).drawing(self._plot(before, step, done), alt)
         picture = f'<div class="list-and-plot">{cases}{plot}</div>'
         if done:
-            return Frame(picture + readout(("AUC", area_sum(curve))), self._verdict(), "below all")
-        value = score_text(curve.thresholds[step]) if step else "above all"
+            return Frame(
+                picture + readout(("AUC", area_sum(curve))), self._verdict(), _("below all")
+            )
+        value = score_text(curve.thresholds[step]) if step else _("above all")
         rates = readout(
-            ("true positive rate", worked_ratio(tp, curve.tp[-1])),
-            ("false positive rate", worked_ratio(fp, curve.fp[-1])),
+            (_("true positive rate"), worked_ratio(tp, curve.tp[-1])),
+            (_("false positive rate"), worked_ratio(fp, curve.fp[-1])),
         )
         return Frame(picture + rates + weights_note(curve.weights), self._move(step, value), value)
 
@@ -105,7 +126,7 @@ class _Sweep:
         first = max(0, min(above - _ROWS // 2, cases - _ROWS))
         window = self.order[first : first + _ROWS]
         new, cut = (_TOP + max(rank - first, 0) * _ROW_HEIGHT for rank in (before, above))
-        yield svg.text(2, 13, f"{first:,} above" if first else "score", "faint start")
+        yield svg.text(2, 13, _("{n:,} above", n=first) if first else _("score"), "faint start")
         yield svg.rect(0, _TOP, _LIST_WIDTH - 6, cut - _TOP, "area")
         yield svg.rect(0, new, _LIST_WIDTH - 6, cut - new, "solid now")
         yield svg.line([(0, cut), (_LIST_WIDTH - 6, cut)])
@@ -117,12 +138,12 @@ class _Sweep:
             if first + row < above:
                 yield svg.text(_LIST_WIDTH - 14, y + 4.5, arrow)
         if below := cases - first - len(window):
-            yield svg.text(2, 315, f"{below:,} below", "faint start")
+            yield svg.text(2, 315, _("{n:,} below", n=below), "faint start")
 
     def _plot(self, before: int, step: int, done: bool) -> Iterator[str]:
         curve, plot = self.curve, ROC_PLOT
         if np.isnan(curve.auc):
-            yield svg.text(*plot.at(0.5, 0.5), "no curve: it needs both classes", "faint")
+            yield svg.text(*plot.at(0.5, 0.5), _("no curve: it needs both classes"), "faint")
             return
         xs, ys = thinned(curve.fpr[: step + 1], curve.tpr[: step + 1])
         yield from grid(plot, curve)
@@ -130,7 +151,8 @@ class _Sweep:
         yield shaded(plot, xs, ys)
         if done:
             yield plot.line(xs, ys)
-            yield svg.text(*plot.at(0.95, 0.13), f"area {number(curve.auc)}", "end large halo")
+            area = _("area {area:.3f}", area=curve.auc)
+            yield svg.text(*plot.at(0.95, 0.13), area, "end large halo")
             return
         yield plot.line(curve.fpr[[before, step]], curve.tpr[[before, step]], "line now wide")
         yield plot.line(xs, ys)
@@ -138,35 +160,67 @@ class _Sweep:
 
     def _move(self, step: int, value: str) -> str:
         if not step:
-            return "No case is predicted positive yet, so the curve starts at the origin."
+            return _("No case is predicted positive yet, so the curve starts at the origin.")
         curve, before = self.curve, step - 1
         up, right = curve.tp[step] - curve.tp[before], curve.fp[step] - curve.fp[before]
-        rise = f"up by {fraction(up, curve.tp[-1])}"
-        run = f"right by {fraction(right, curve.fp[-1])}"
-        new = [cases[step] - cases[before] for cases in (self.positives, self.negatives)]
-        positives = some_cases(curve, new[0], "positive", up)
-        negatives = some_cases(curve, new[1], "negative", right)
-        if all(new):
-            return f"At {value}, {positives} and {negatives} tie: one diagonal, {rise} and {run}."
-        cases, move = (positives, rise) if new[0] else (negatives, run)
-        return f"At {value}, {cases} {'is' if sum(new) == 1 else 'are'} added: {move}."
+        new = [int(cases[step] - cases[before]) for cases in (self.positives, self.negatives)]
+        fields = {
+            "value": value,
+            "positives": with_weight(curve, some_positives(new[0]), up),
+            "negatives": with_weight(curve, some_negatives(new[1]), right),
+            "rise": fraction(up, curve.tp[-1]),
+            "run": fraction(right, curve.fp[-1]),
+        }
+        return _added(new[0], new[1], fields)
 
     def _verdict(self) -> str:
         curve, positives, negatives = self.curve, int(self.positives[-1]), int(self.negatives[-1])
-        if not positives or not negatives:
-            absent = "negative" if positives else "positive"
-            return f"No case is {absent}, so the area is undefined. Add a {absent} case."
+        if not positives:
+            return _("No case is positive, so the area is undefined. Add a positive case.")
+        if not negatives:
+            return _("No case is negative, so the area is undefined. Add a negative case.")
         right, tied = pair_counts(curve)
-        pairs, wins = plural(positives * negatives, "pair"), amount(right)
-        if curve.weights is not None:
-            total = amount(curve.tp[-1] * curve.fp[-1])
-            pairs += f", each weighing the product of its two weights, {total} in all"
-            wins = f"a weight of {wins}"
-        ties = f" and ties in {amount(tied)}" if tied else ""
-        return (
-            f"{plural(positives, 'positive')} and {plural(negatives, 'negative')} make {pairs}. "
-            f"The positive scores higher in {wins}{ties}, so the area is {number(curve.auc)}."
+        message = (_WINS if curve.weights is None else _WEIGHTED_WINS)[bool(tied)]
+        wins = _(message, right=amount(right), tied=amount(tied), area=number(curve.auc))
+        return join(" ", [_pairs(curve, positives, negatives), wins])
+
+
+def _added(positives: int, negatives: int, fields: dict[str, str]) -> str:
+    if positives and negatives:
+        return _(
+            "At {value}, {positives} and {negatives} tie: one diagonal, "
+            "up by {rise} and right by {run}.",
+            **fields,
         )
+    if positives:
+        return ngettext(
+            "At {value}, {positives} is added: up by {rise}.",
+            "At {value}, {positives} are added: up by {rise}.",
+            positives,
+            **fields,
+        )
+    return ngettext(
+        "At {value}, {negatives} is added: right by {run}.",
+        "At {value}, {negatives} are added: right by {run}.",
+        negatives,
+        **fields,
+    )
+
+
+def _pairs(curve: RocCurve, positives: int, negatives: int) -> str:
+    fields = {
+        "positives": some_positives(positives),
+        "negatives": some_negatives(negatives),
+        "pairs": ngettext("{n:,} pair", "{n:,} pairs", positives * negatives),
+    }
+    if curve.weights is None:
+        return _("{positives} and {negatives} make {pairs}.", **fields)
+    return _(
+        "{positives} and {negatives} make {pairs}, each weighing the product of its two weights, "
+        "{total} in all.",
+        total=amount(curve.tp[-1] * curve.fp[-1]),
+        **fields,
+    )
 
 
 def grid(plot: svg.Plot, curve: RocCurve) -> Iterator[str]:

@@ -10,16 +10,36 @@ import numpy as np
 from ...classification.roc import RocCurve, roc_curve
 from ...core.arrays import Array
 from ...core.columns import Column
+from ...locale import N_, _, ngettext
 from ..toolkit import svg
 from ..toolkit.interactive import Interactive
 from ..toolkit.markup import amount, panels, readout, worked_ratio
 from ..toolkit.steps import Frame, Steps
-from .case_weights import case_counts, some_cases, weights_note
+from .case_weights import case_counts, weights_note, with_weight
 from .typed_cases import over_cases, warnings_of
 
 _MOST_DOTS = 48  # In one cell. Past that, a cell shows its count alone.
 _MOST_IN_ROW = 400
 _CELL_WIDTH, _CELL_HEIGHT, _LEFT, _TOP = 148, 88, 28, 22
+# By how many positives and how many negatives move: none, one, or more.
+_MOVES = {
+    (1, 0): N_("At {value:.6g}, {positives} moves from FN to TP."),
+    (2, 0): N_("At {value:.6g}, {positives} move from FN to TP."),
+    (0, 1): N_("At {value:.6g}, {negatives} moves from TN to FP."),
+    (0, 2): N_("At {value:.6g}, {negatives} move from TN to FP."),
+    (1, 1): N_(
+        "At {value:.6g}, {positives} moves from FN to TP and {negatives} moves from TN to FP."
+    ),
+    (1, 2): N_(
+        "At {value:.6g}, {positives} moves from FN to TP and {negatives} move from TN to FP."
+    ),
+    (2, 1): N_(
+        "At {value:.6g}, {positives} move from FN to TP and {negatives} moves from TN to FP."
+    ),
+    (2, 2): N_(
+        "At {value:.6g}, {positives} move from FN to TP and {negatives} move from TN to FP."
+    ),
+}
 
 
 def threshold(
@@ -51,7 +71,7 @@ def threshold_steps(curve: RocCurve) -> Steps:
     """One frame per threshold. The first predicts no case positive."""
     above_half = int(np.count_nonzero(curve.thresholds >= 0.5))
     start = above_half - 1 if 1 < above_half < len(curve.tp) else len(curve.tp) // 2
-    return Steps("Threshold", len(curve.tp), partial(_frame, curve), start)
+    return Steps(_("Threshold"), len(curve.tp), partial(_frame, curve), start)
 
 
 class _Cell(NamedTuple):
@@ -68,25 +88,28 @@ def _frame(curve: RocCurve, step: int) -> Frame:
     tp, fn = _either_side("TP", "FN", curve.tp, positives, step)
     fp, tn = _either_side("FP", "TN", curve.fp, negatives, step)
     rates = readout(
-        ("precision", worked_ratio(tp.total, tp.total + fp.total)),
-        ("recall", worked_ratio(tp.total, curve.tp[-1])),
-        ("accuracy", worked_ratio(tp.total + tn.total, curve.tp[-1] + curve.fp[-1])),
+        (_("precision"), worked_ratio(tp.total, tp.total + fp.total)),
+        (_("recall"), worked_ratio(tp.total, curve.tp[-1])),
+        (_("accuracy"), worked_ratio(tp.total + tn.total, curve.tp[-1] + curve.fp[-1])),
     )
     ranking = _ranking(curve, tp.cases + fp.cases, tp.new + fp.new)
     picture = panels(ranking, _matrix(tp, fn, fp, tn)) + rates + weights_note(curve.weights)
     if not step:
-        return Frame(picture, "No case is predicted positive, so precision is 0/0.", "above all")
-    moves = [
-        f"{some_cases(curve, cell.new, noun, counts[step] - counts[step - 1])} "
-        f"{'moves' if cell.new == 1 else 'move'} from {source.name} to {cell.name}"
-        for cell, source, noun, counts in [
-            (tp, fn, "positive case", curve.tp),
-            (fp, tn, "negative case", curve.fp),
-        ]
-        if cell.new
-    ]
-    value = f"{curve.thresholds[step]:.6g}"
-    return Frame(picture, f"At {value}, {' and '.join(moves)}.", value)
+        return Frame(
+            picture, _("No case is predicted positive, so precision is 0/0."), _("above all")
+        )
+    return Frame(picture, _moves(curve, step, tp.new, fp.new), f"{curve.thresholds[step]:.6g}")
+
+
+def _moves(curve: RocCurve, step: int, to_tp: int, to_fp: int) -> str:
+    positives = ngettext("{n:,} positive case", "{n:,} positive cases", to_tp)
+    negatives = ngettext("{n:,} negative case", "{n:,} negative cases", to_fp)
+    return _(
+        _MOVES[min(to_tp, 2), min(to_fp, 2)],
+        value=curve.thresholds[step],
+        positives=with_weight(curve, positives, curve.tp[step] - curve.tp[step - 1]),
+        negatives=with_weight(curve, negatives, curve.fp[step] - curve.fp[step - 1]),
+    )
 
 
 def _either_side(above: str, below: str, counts: Array, cases: Array, step: int) -> list[_Cell]:
@@ -108,31 +131,37 @@ def _ranking(curve: RocCurve, above: int, new: int) -> str:
         svg.rect(_LEFT, _TOP, 2 * _CELL_WIDTH, 124),
         svg.rect(cut - new * gap, _TOP, new * gap, 124, "solid now"),
         svg.line([(cut, _TOP - 4), (cut, _TOP + 128)]),
-        svg.text(cut - 5, 14, "← predicted positive" if cut > 140 else "", "end"),
-        svg.text(cut + 5, 14, "predicted negative →" if cut < 190 else "", "start"),
-        svg.text(_LEFT, 164, "highest score", "faint start"),
-        svg.text(_LEFT + 2 * _CELL_WIDTH, 164, "lowest score", "faint end"),
+        svg.text(cut - 5, 14, _("← predicted positive") if cut > 140 else "", "end"),
+        svg.text(cut + 5, 14, _("predicted negative →") if cut < 190 else "", "start"),
+        svg.text(_LEFT, 164, _("highest score"), "faint start"),
+        svg.text(_LEFT + 2 * _CELL_WIDTH, 164, _("lowest score"), "faint end"),
     ]
     ranked = curve.actual[np.argsort(curve.scores, kind="stable")[::-1]]
     ranks = np.arange(0, cases, -(-cases // _MOST_IN_ROW))  # Evenly thinned when they overlap.
-    for y, kind, members in [(_TOP + 31, "positive", ranked), (_TOP + 93, "negative", ~ranked)]:
+    rows = [(_TOP + 31, N_("positive"), ranked), (_TOP + 93, N_("negative"), ~ranked)]
+    for y, kind, members in rows:
         points = [(_LEFT + (rank + 0.5) * gap, y) for rank in ranks[members[ranks]]]
-        parts += [svg.upright(18, y, kind, kind), svg.marks(points, kind, max(2, min(11, gap - 1)))]
+        parts += [
+            svg.upright(18, y, _(kind), kind),
+            svg.marks(points, kind, max(2, min(11, gap - 1))),
+        ]
     labels = [re.sub(r"^0\.", ".", f"{score:g}") for score in np.sort(curve.scores)[::-1][:11]]
     if cases <= 10 and max(map(len, labels)) <= 4:
         for rank, label in enumerate(labels):
             parts.append(svg.text(_LEFT + (rank + 0.5) * gap, _TOP + 66, label, "small"))
-    alt = f"{cases:,} cases by falling score, with {above:,} predicted positive."
+    alt = _(
+        "{n:,} cases by falling score, with {above:,} predicted positive.", n=cases, above=above
+    )
     return svg.drawing(parts, 170, alt)
 
 
 def _matrix(*cells: _Cell) -> str:
     parts = [
         svg.rect(_LEFT, _TOP, _CELL_WIDTH, 2 * _CELL_HEIGHT, "area"),
-        svg.text(_LEFT + _CELL_WIDTH * 0.5, 14, "predicted positive"),
-        svg.text(_LEFT + _CELL_WIDTH * 1.5, 14, "predicted negative"),
-        svg.upright(18, _TOP + _CELL_HEIGHT * 0.5, "positive", "positive"),
-        svg.upright(18, _TOP + _CELL_HEIGHT * 1.5, "negative", "negative"),
+        svg.text(_LEFT + _CELL_WIDTH * 0.5, 14, _("predicted positive")),
+        svg.text(_LEFT + _CELL_WIDTH * 1.5, 14, _("predicted negative")),
+        svg.upright(18, _TOP + _CELL_HEIGHT * 0.5, _("positive"), "positive"),
+        svg.upright(18, _TOP + _CELL_HEIGHT * 1.5, _("negative"), "negative"),
         *(part for at, cell in enumerate(cells) for part in _draw(*divmod(at, 2), cell)),
     ]
     alt = ", ".join(f"{cell.name} {amount(cell.total)}" for cell in cells)
@@ -146,7 +175,7 @@ def _draw(row: int, column: int, cell: _Cell) -> Iterator[str]:
     yield svg.rect(x, y, _CELL_WIDTH, _CELL_HEIGHT)
     yield svg.text(x + 8, y + 19, f"{name} {amount(total)}", kind)
     if cases > _MOST_DOTS:
-        yield svg.text(x + 8, y + 44, "too many to draw", "start faint")
+        yield svg.text(x + 8, y + 44, _("too many to draw"), "start faint")
         return
     across, gap, size = (8, 17, 11) if cases <= 24 else (12, 11.5, 8)
     points = [(x + 14 + i % across * gap, y + 35 + i // across * gap) for i in range(cases)]

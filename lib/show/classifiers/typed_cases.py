@@ -12,11 +12,13 @@ from ...classification.roc import RocCurve, roc_curve
 from ...files.labels import Label, find_label
 from ...files.pasted import read_pasted_cases
 from ...files.source import listed, quoted
+from ...locale import _, join
 from ..toolkit.interactive import Interactive
 from ..toolkit.steps import Steps
 
 MOST_CASES = 20_000
 _MOST_COMPARED = 30
+_MOST_LISTED = 12
 
 
 def typed_curve(cases: str, positive: str = "") -> RocCurve:
@@ -30,17 +32,30 @@ def typed_curve(cases: str, positive: str = "") -> RocCurve:
     chosen = _positive_label(positive.strip(), list(classes))
     if len(negative := [label for label in classes if label != chosen]) > 1:
         warn(
-            f"There are {len(classes):,} different labels. All but {quoted(chosen)} count as "
-            f"negative: {listed(negative)}. If one is a mistake, correct it."
+            _(
+                "There are {n:,} different labels. All but {positive!s} count as negative: "
+                "{labels!s}. If one is a mistake, correct it.",
+                n=len(classes),
+                positive=quoted(chosen),
+                labels=_listed(negative),
+            )
         )
     return roc_curve(labels, scores, positive=chosen)
+
+
+def _listed(labels: list[Label]) -> str:
+    first, more = listed(labels[:_MOST_LISTED]), len(labels) - _MOST_LISTED
+    return _("{labels} and {n:,} more", labels=first, n=more) if more > 0 else first
 
 
 def _refuse_many(cases: int) -> None:
     if cases > MOST_CASES:
         raise ValueError(
-            f"This box takes {MOST_CASES:,} cases, and there are more. Paste fewer, or score the "
-            "whole file with the command `metricbook classify`."
+            _(
+                "This box takes {most:,} cases, and there are more. Paste fewer, or score the "
+                "whole file with the command `metricbook classify`.",
+                most=MOST_CASES,
+            )
         )
 
 
@@ -53,22 +68,26 @@ def _positive_label(typed: str, classes: list[Label]) -> Label:
     else:
         known = bool(typed) and chosen in classes
     if not known:
-        problem = f"No case has the label {quoted(typed)}." if typed else "Which label is positive?"
-        raise ValueError(f"{problem} Type one of these as the positive label: {listed(classes)}.")
+        absent = _("No case has the label {label!s}.", label=quoted(typed))
+        advice = _("Type one of these as the positive label: {labels!s}.", labels=_listed(classes))
+        raise ValueError(join(" ", [absent if typed else _("Which label is positive?"), advice]))
     return chosen
 
 
 def _refuse_misspelt(classes: Counter[Label], cases: str) -> None:
     """A misspelt label would count as one more negative class."""
-    commonest = [label for label, _ in classes.most_common(_MOST_COMPARED)]
+    commonest = [label for label, count in classes.most_common(_MOST_COMPARED)]
     for usual, odd in combinations(commonest, 2):
         if _alike(usual, odd):
             found = re.search(rf"(?<!\w){re.escape(str(odd))}(?!\w)", cases)
-            line = f"Line {len(cases[: found.end()].splitlines())}: " if found else ""
-            raise ValueError(
-                f"{line}{quoted(odd)} looks like another spelling of {quoted(usual)}. Spell "
-                "them alike or, if they are two classes, give one a more distinct name."
+            line = _("Line {line}", line=len(cases[: found.end()].splitlines())) if found else ""
+            problem = _(
+                "{odd!s} looks like another spelling of {usual!s}. Spell them alike or, if they "
+                "are two classes, give one a more distinct name.",
+                odd=quoted(odd),
+                usual=quoted(usual),
             )
+            raise ValueError(join(": ", [line, problem]))
 
 
 def _alike(a: Label, b: Label) -> bool:

@@ -7,6 +7,7 @@ from functools import partial
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from ...locale import N_, _, join
 from ..toolkit import svg
 from ..toolkit.inputs import Choice
 from ..toolkit.interactive import Interactive
@@ -16,6 +17,15 @@ from ..toolkit.steps import Frame, Steps
 Comparison = tuple[Sequence[str], Sequence[str], ArrayLike]
 _MOST_TOKENS, _LONGEST_TOKEN = 20, 10
 _LEFT, _TOP, _ROOM = 76, 80, 222
+# What is said at each step of a pass, and what is added at its last.
+_RECALL = (
+    N_("For recall, the reference's “{reference}” takes “{candidate}”, at {similarity}."),
+    N_("Recall is the mean of the blue numbers."),
+)
+_PRECISION = (
+    N_("For precision, the candidate's “{candidate}” takes “{reference}”, at {similarity}."),
+    N_("Precision is the mean of the blue numbers."),
+)
 
 
 @dataclass(frozen=True)
@@ -67,7 +77,7 @@ def _checked(reference: Sequence[str], candidate: Sequence[str], similarity: Arr
 
 def _steps(grid: _Grid) -> Steps:
     rows = len(grid.reference)
-    return Steps("Token", rows + len(grid.candidate), partial(_frame, grid), start=rows - 1)
+    return Steps(_("Token"), rows + len(grid.candidate), partial(_frame, grid), start=rows - 1)
 
 
 def _frame(grid: _Grid, step: int) -> Frame:
@@ -80,21 +90,21 @@ def _frame(grid: _Grid, step: int) -> Frame:
         best = grid.similarity.argmax(axis=0).tolist()
         taken = [(best[column], column) for column in range(step - rows + 1)]
     row, column = taken[-1]
-    ours, theirs = f"“{grid.reference[row]}”", f"“{grid.candidate[column]}”"
-    sentence = (
-        f"For recall, the reference's {ours} takes {theirs}"
-        if for_recall
-        else f"For precision, the candidate's {theirs} takes {ours}"
-    ) + f", at {number(grid.similarity[row, column], 2)}."
-    if step in (rows - 1, rows + columns - 1):
-        sentence += f" {'Recall' if for_recall else 'Precision'} is the mean of the blue numbers."
+    sentence = _sentence(grid, row, column, for_recall, step in (rows - 1, rows + columns - 1))
     parts = [*_band(grid, row, column, for_recall), *_tokens(grid), *_dots(grid)]
     parts += _taken(grid, taken, for_recall)
     figures = readout(
-        ("recall", _mean(grid.similarity.max(axis=1), step >= rows - 1)),
-        ("precision", _mean(grid.similarity.max(axis=0), step == rows + columns - 1)),
+        (_("recall"), _mean(grid.similarity.max(axis=1), step >= rows - 1)),
+        (_("precision"), _mean(grid.similarity.max(axis=0), step == rows + columns - 1)),
     )
     return Frame(svg.drawing(parts, _TOP + rows * grid.cell + 32, sentence) + figures, sentence)
+
+
+def _sentence(grid: _Grid, row: int, column: int, for_recall: bool, last: bool) -> str:
+    takes, mean = _RECALL if for_recall else _PRECISION
+    tokens = {"reference": grid.reference[row], "candidate": grid.candidate[column]}
+    taken = _(takes, similarity=number(grid.similarity[row, column], 2), **tokens)
+    return join(" ", [taken, _(mean) if last else ""])
 
 
 def _mean(best: NDArray[np.float64], known: bool) -> str:
@@ -115,12 +125,14 @@ def _short(token: str) -> str:
 
 
 def _tokens(grid: _Grid) -> Iterator[str]:
-    yield svg.text(_LEFT - 5, _TOP - 26, "candidate →", "faint small end")
-    yield svg.text(_LEFT - 5, _TOP - 8, "reference ↓", "faint small end")
+    yield svg.text(_LEFT - 5, _TOP - 26, _("candidate →"), "faint small end")
+    yield svg.text(_LEFT - 5, _TOP - 8, _("reference ↓"), "faint small end")
     for i, token in enumerate(grid.reference):
-        yield svg.text(_LEFT - 5, grid.centre(i, 0)[1] + 4, _short(token), "end")
+        yield svg.text(_LEFT - 5, grid.centre(i, 0)[1] + 4, _short(token), "end", translate=False)
     for j, token in enumerate(grid.candidate):
-        yield svg.upright(grid.centre(0, j)[0] + 4, _TOP - 5, _short(token), "start")
+        yield svg.upright(
+            grid.centre(0, j)[0] + 4, _TOP - 5, _short(token), "start", translate=False
+        )
 
 
 def _width(grid: _Grid, similarity: float) -> float:

@@ -4,9 +4,11 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import Any
 
+from ...locale import N_, _, join
+from ...locale.rewording import reword
 from ...text.bleu import bleu
 from ...text.results.bleu import BleuResult
-from ..text.wording import candidate_chips, gram_name
+from ..text.wording import candidate_chips, grams_name
 from ..toolkit import svg
 from ..toolkit.interactive import Interactive
 from ..toolkit.markup import marked_row, number, readout, token_row
@@ -48,23 +50,27 @@ def _steps(steps: Options, reference: str, candidate: str) -> Steps:
         options.update(change)
         result = bleu(reference, candidate, **options)
         if max(result.candidate_length, result.reference_length) > _MOST_TOKENS:
-            raise ValueError(f"The picture has room for {_MOST_TOKENS} tokens. Shorten the text.")
+            raise ValueError(
+                _("The picture has room for {most:d} tokens. Shorten the text.", most=_MOST_TOKENS)
+            )
         results.append(result)
-    return Steps("Setting", len(results), partial(_frame, steps, results))
+    return Steps(_("Setting"), len(results), partial(_frame, steps, results))
 
 
 def _frame(steps: Options, results: list[BleuResult], step: int) -> Frame:
     name, result = list(steps)[step], results[step]
     evidence = result.evidence()
     used = {gram.position: "match" for gram in evidence.ngrams[0] if gram.position is not None}
-    texts = marked_row("reference", evidence.references[0], used)
-    texts += token_row("candidate", candidate_chips(evidence))
+    texts = marked_row(_("reference"), evidence.references[0], used)
+    texts += token_row(_("candidate"), candidate_chips(evidence))
     counts = enumerate(zip(result.matches, result.totals, strict=True), start=1)
-    figures = readout(*((f"{gram_name(n)}s", f"{m}/{t}") for n, (m, t) in counts))
+    figures = readout(*((grams_name(n), f"{m}/{t}") for n, (m, t) in counts))
     scores = [r.score for r in results]
-    alt = ", ".join(f"{n}: {number(s)}" for n, s in zip(steps, scores[: step + 1], strict=False))
-    bars = svg.drawing(_bars(list(steps), scores, step), _ROW * len(scores) + 4, f"BLEU. {alt}.")
-    return Frame(texts + figures + bars, _sentence(steps[name], results, step), name)
+    names = [reword(name) for name in steps]
+    so_far = (join(": ", [names[i], number(scores[i])]) for i in range(step + 1))
+    alt = _("BLEU. {scores}.", scores=join(", ", so_far))
+    bars = svg.drawing(_bars(names, scores, step), _ROW * len(scores) + 4, alt)
+    return Frame(texts + figures + bars, _sentence(steps[name], results, step), names[step])
 
 
 def _bars(names: list[str], scores: list[float], step: int) -> Iterator[str]:
@@ -80,11 +86,26 @@ def _bars(names: list[str], scores: list[float], step: int) -> Iterator[str]:
 
 def _sentence(change: Mapping[str, Any], results: list[BleuResult], step: int) -> str:
     result = results[step]
-    setting = ", ".join(f"{key}={value!r}" for key, value in change.items()) or "the defaults"
+    setting = ", ".join(f"{key}={value!r}" for key, value in change.items())
     before, now = number(results[step - 1].score), number(result.score)
-    if not step:
-        effect = f"is {now}"
-    else:
-        effect = f"stays at {now}" if before == now else f"goes from {before} to {now}"
-    matched = f"{result.matches[0]} of {result.candidate_length} tokens match"
-    return f"With {setting}, {matched}, and BLEU {effect}."
+    first, same, changed = _WITH_A_SETTING if setting else _WITH_THE_DEFAULTS
+    message = first if not step else same if before == now else changed
+    counts = {"matches": result.matches[0], "n": result.candidate_length}
+    return _(message, setting=setting, before=before, now=now, **counts)
+
+
+_WITH_A_SETTING = (
+    N_("With {setting!s}, {matches:d} of {n:d} tokens match, and BLEU is {now}."),
+    N_("With {setting!s}, {matches:d} of {n:d} tokens match, and BLEU stays at {now}."),
+    N_(
+        "With {setting!s}, {matches:d} of {n:d} tokens match, and BLEU goes from {before} to {now}."
+    ),
+)
+_WITH_THE_DEFAULTS = (
+    N_("With the defaults, {matches:d} of {n:d} tokens match, and BLEU is {now}."),
+    N_("With the defaults, {matches:d} of {n:d} tokens match, and BLEU stays at {now}."),
+    N_(
+        "With the defaults, {matches:d} of {n:d} tokens match, "
+        "and BLEU goes from {before} to {now}."
+    ),
+)

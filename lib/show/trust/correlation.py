@@ -10,6 +10,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ...locale import N_, _
+from ...locale.rewording import reword
 from ...stats.correlation import kendall, pearson
 from ..toolkit import svg
 from ..toolkit.interactive import Interactive
@@ -18,6 +20,17 @@ from ..toolkit.steps import Frame, Steps
 
 _MOST_SYSTEMS = 40
 _LONGEST_NAME = 24
+_WRONG_COUNT = N_(
+    "The picture takes 2 to {most:d} lines, each with a name, the human score and the metric's "
+    "score, such as: A 4.5 0.31"
+)
+_WRONG_LINE = N_(
+    "Line {line:d} needs a name, the human score and the metric's score, such as: A 4.5 0.31"
+)
+_WRONG_SCORE = N_(
+    "Line {line:d} has a score that cannot be drawn. It needs a name, the human score and the "
+    "metric's score, such as: A 4.5 0.31"
+)
 
 
 class _System(NamedTuple):
@@ -84,18 +97,17 @@ def _editable(
 
 
 def _read(lines: list[str]) -> list[_System]:
-    layout = "a name, the human score and the metric's score, such as: A 4.5 0.31"
     if not 2 <= len(lines) <= _MOST_SYSTEMS:
-        raise ValueError(f"The picture takes 2 to {_MOST_SYSTEMS} lines, each with {layout}")
+        raise ValueError(_(_WRONG_COUNT, most=_MOST_SYSTEMS))
     systems = []
     for n, line in enumerate(lines, 1):
         try:
             name, human, metric = line.strip().replace("−", "-").rsplit(maxsplit=2)
             system = _System(name[:_LONGEST_NAME], float(human), float(metric))
         except ValueError:
-            raise ValueError(f"Line {n} needs {layout}") from None
+            raise ValueError(_(_WRONG_LINE, line=n)) from None
         if not (abs(system.human) < 1e100 and abs(system.metric) < 1e100):
-            raise ValueError(f"Line {n} has a score that cannot be drawn. It needs {layout}")
+            raise ValueError(_(_WRONG_SCORE, line=n))
         systems.append(system)
     return systems
 
@@ -121,7 +133,8 @@ def _axis(values: list[float]) -> tuple[svg.Point, list[float]]:
 def _plot(systems: list[_System], x_label: str) -> svg.Plot:
     x_range, x_ticks = _axis([s.metric for s in systems])
     y_range, y_ticks = _axis([s.human for s in systems])
-    return svg.Plot(x_label, "human score", x_range, y_range, x_ticks, y_ticks, height=220, left=56)
+    labels = reword(x_label), _("human score")
+    return svg.Plot(*labels, x_range, y_range, x_ticks, y_ticks, height=220, left=56)
 
 
 def _dots(plot: svg.Plot, systems: Sequence[_System], kind: str, size: float = 9) -> str:
@@ -134,7 +147,7 @@ def _name(plot: svg.Plot, system: _System) -> str:
     above = (x - plot.left) / plot.width + (y - plot.top) / plot.height < 0.99
     half = 4 * len(system.name)
     inside = min(max(x + (-8 if above else 8), plot.left + half), plot.left + plot.width - half)
-    return svg.text(inside, y - 12 if above else y + 20, system.name, "halo")
+    return svg.text(inside, y - 12 if above else y + 20, system.name, "halo", translate=False)
 
 
 def _pair_steps(x_label: str, systems: list[_System]) -> Steps:
@@ -153,25 +166,27 @@ def _pair_steps(x_label: str, systems: list[_System]) -> Steps:
         dots = [_dots(plot, pairs[step], "dot now", 18), _dots(plot, systems, "dot")]
         sentence = _verdict(*pairs[step])
         figures = readout(
-            ("agree", str(seen.count(1))),
-            ("disagree", str(seen.count(-1))),
-            ("tied", str(seen.count(0))),
-            ("Kendall's τ", number(tau, 2) if step == len(pairs) - 1 else "…"),
+            (_("agree"), str(seen.count(1))),
+            (_("disagree"), str(seen.count(-1))),
+            (_("tied"), str(seen.count(0))),
+            (_("Kendall's τ"), number(tau, 2) if step == len(pairs) - 1 else "…"),
         )
         drawing = plot.drawing([*links, *dots, *(_name(plot, s) for s in named)], sentence)
         return Frame(drawing + figures, sentence)
 
-    return Steps("Pair", len(pairs), draw)
+    return Steps(_("Pair"), len(pairs), draw)
 
 
 def _verdict(a: _System, b: _System) -> str:
-    if a.human == b.human or a.metric == b.metric:
-        judge = "People give" if a.human == b.human else "The metric gives"
-        return f"{judge} {a.name} and {b.name} the same score: a tie."
-    by_people, by_metric = (a if a.human > b.human else b), (a if a.metric > b.metric else b)
-    if by_people is by_metric:
-        return f"Both prefer {by_people.name} to {(b if by_people is a else a).name}: they agree."
-    return f"People prefer {by_people.name} and the metric prefers {by_metric.name}: they disagree."
+    if a.human == b.human:
+        return _("People give {a!s} and {b!s} the same score: a tie.", a=a.name, b=b.name)
+    if a.metric == b.metric:
+        return _("The metric gives {a!s} and {b!s} the same score: a tie.", a=a.name, b=b.name)
+    liked, other = (a, b) if a.human > b.human else (b, a)
+    names = {"a": liked.name, "b": other.name}
+    if liked.metric > other.metric:
+        return _("Both prefer {a!s} to {b!s}: they agree.", **names)
+    return _("People prefer {a!s} and the metric prefers {b!s}: they disagree.", **names)
 
 
 def _leaving_steps(x_label: str, systems: list[_System]) -> Steps:
@@ -183,21 +198,28 @@ def _leaving_steps(x_label: str, systems: list[_System]) -> Steps:
         kept = [s for s in systems if not out or s is not out[0]]
         r, tau = _correlations(kept)
         before, after = number(whole, 2), number(r, 2)
-        change = f"is still {after}" if before == after else f"goes from {before} to {after}"
-        sentence = f"With all {len(systems)} systems, r is {after}."
+        sentence = _("With all {n:d} systems, r is {r}.", n=len(systems), r=after)
         if out:
-            sentence = f"Without {out[0].name}, r {change}."
+            sentence = _without(out[0].name, before, after)
         parts = [
             _trend(plot, kept, r),
             _dots(plot, out, "dot now", 18),
             _dots(plot, out, "dot grey square", 5),
             _dots(plot, kept, "dot blue"),
         ]
-        figures = readout(("Pearson's r", number(r, 2)), ("Kendall's τ", number(tau, 2)))
-        value = out[0].name if out else "none"
+        figures = readout((_("Pearson's r"), number(r, 2)), (_("Kendall's τ"), number(tau, 2)))
+        value = out[0].name if out else _("none")
         return Frame(plot.drawing(parts, sentence) + figures, sentence, value)
 
-    return Steps("Left out", len(systems) + 1, draw, start=0)
+    return Steps(_("Left out"), len(systems) + 1, draw, start=0)
+
+
+def _without(system: str, before: str, after: str) -> str:
+    if before == after:
+        return _("Without {system!s}, r is still {r}.", system=system, r=after)
+    return _(
+        "Without {system!s}, r goes from {before} to {r}.", system=system, before=before, r=after
+    )
 
 
 def _trend(plot: svg.Plot, systems: list[_System], r: float) -> str:

@@ -6,9 +6,11 @@ from functools import partial
 
 import numpy as np
 
-from ..._wording import plural
+from ..._wording import plural_of
 from ...core.arrays import Floats
 from ...core.result import Result, Statistic
+from ...locale import N_, _, ngettext
+from ...locale.rewording import reword
 from ...stats.bootstrap import NEVER_MERGED, batches
 from ...stats.estimates import Comparison, Interval
 from ...stats.uncertainty import compare, interval, paired_statistics, statistic_of
@@ -22,6 +24,21 @@ from ..toolkit.steps import Frame, Steps, single
 _STOPS = (*range(1, 11), 15, 20, 30, 50, 75, 100, 150, 200, 300, 500, 750, 1000)
 _BINS = 20
 _LEFT, _WIDTH, _FLOOR = 15, 300, 150
+# The library's own words that this picture repeats, for the catalogue.
+_UNITS = (
+    N_("case"), N_("cases"), N_("item"), N_("items"), N_("query"), N_("queries"), N_("segment"),
+    N_("segments"), N_("sentence"), N_("sentences"), N_("task"), N_("tasks"), N_("text"),
+    N_("texts"),
+)  # fmt: skip
+_STATISTICS = (
+    N_("average precision"), N_("balanced accuracy"), N_("macro F1"), N_("micro F1"),
+    N_("specificity"), N_("weighted F1"),
+)  # fmt: skip
+_REASONS = (
+    N_("{name} is nan (0/0) on the test set itself"),
+    N_("{name} is infinite on the test set itself"),
+    N_("one {unit} says nothing of how {units} vary"),
+)
 
 
 def bootstrap(
@@ -66,22 +83,24 @@ def _steps(a: Result, b: Result | None, metric: str, level: float, seed: int) ->
     statistics: tuple[Statistic, ...]
     if b is None:
         found, statistics = interval(a, of=of, level=level, seed=seed), (statistic_of(a, of),)
-        name, estimate, cells = statistics[0].name, found.estimate, statistics[0].outcome_names
+        name = reword(statistics[0].name)
+        estimate, cells = found.estimate, statistics[0].outcome_names
     else:
         found, statistics = (
             compare(a, b, of=of, level=level, seed=seed),
             paired_statistics(a, b, of),
         )
-        name, estimate, cells = f"gain in {statistics[0].name}", found.difference, None
+        name = _("gain in {name}", name=reword(statistics[0].name))
+        estimate, cells = found.difference, None
     if not len(found.samples):
-        return single("", f"There is nothing to draw: {found.notes[0]}.")
+        return single("", _("There is nothing to draw: {reason}.", reason=reword(found.notes[0])))
     units, times = read_units(statistics[0], None), None
     if units.size <= NEVER_MERGED:
         times = np.concatenate([batch[0] for batch in batches(statistics, units, _STOPS[-1], seed)])
     # A difference is judged against zero, so zero stays in view.
     edges = _edges([estimate, *found.samples.tolist(), estimate if b is None else 0])
     evidence = _Evidence(name, estimate, found, statistics[0], cells, times, edges)
-    return Steps("Resamples", len(_STOPS), partial(_frame, evidence))
+    return Steps(_("Resamples"), len(_STOPS), partial(_frame, evidence))
 
 
 def _edges(values: Sequence[float]) -> Floats:
@@ -100,28 +119,43 @@ def _edges(values: Sequence[float]) -> Floats:
 def _frame(e: _Evidence, step: int) -> Frame:
     count = _STOPS[step]
     samples, done = e.found.samples[:count], count == _STOPS[-1]
-    size = plural(len(e.statistic.outcomes), e.statistic.unit)
-    ends = f"{number(e.found.low)} to {number(e.found.high)}"
-    level = f"{e.found.level:.0%}"
-    sentence = f"Resample {count:,} draws {size}"
+    ends = {"low": number(e.found.low), "high": number(e.found.high)}
     pictures = [_histogram(e, samples, done)]
     if e.weights is not None:
-        sentence += f", leaving out {np.count_nonzero(e.weights[count - 1] == 0)} of the originals"
         pictures.insert(0, _draws(e, e.weights[count - 1], count))
-    sentence += f". Its {e.name} is {number(samples[-1])}."
+    sentence = _sentence(e, count, number(samples[-1]))
     if done:
-        sentence = f"The middle {level} of the {count:,} resamples runs from {ends}."
+        sentence = _(
+            "The middle {level:.0%} of the {count:,} resamples runs from {low} to {high}.",
+            level=e.found.level,
+            count=count,
+            **ends,
+        )
+    span = _("{low} to {high}", **ends) if done else _("not yet")
     figures = readout(
-        ("test set", number(e.estimate)),
-        ("this resample", number(samples[-1])),
-        (f"{level} interval", ends if done else "not yet"),
+        (_("test set"), number(e.estimate)),
+        (_("this resample"), number(samples[-1])),
+        (_("{level:.0%} interval", level=e.found.level), span),
     )
     return Frame(panels(*pictures) + figures, sentence, f"{count:,}")
 
 
+def _sentence(e: _Evidence, count: int, score: str) -> str:
+    size, units = len(e.statistic.outcomes), _(plural_of(e.statistic.unit))
+    fields = {"count": count, "n": size, "units": units, "name": e.name, "score": score}
+    if e.weights is None:
+        return _("Resample {count:,} draws {n:,} {units}. Its {name} is {score}.", **fields)
+    return _(
+        "Resample {count:,} draws {n:,} {units}, leaving out {missed:d} of the originals. "
+        "Its {name} is {score}.",
+        missed=np.count_nonzero(e.weights[count - 1] == 0),
+        **fields,
+    )
+
+
 def _draws(e: _Evidence, times: Floats, count: int) -> str:
     """A column for each case, with a mark for each time that it was drawn."""
-    outcomes, unit = e.statistic.outcomes, e.statistic.unit
+    outcomes, unit = e.statistic.outcomes, _(e.statistic.unit)
     order = np.argsort(-outcomes, kind="stable") if e.cells else np.arange(len(times))
     gap = _WIDTH / len(times)
     size, rise = min(10.0, gap - 1), min(14.0, 108 / times.max())
@@ -132,13 +166,16 @@ def _draws(e: _Evidence, times: Floats, count: int) -> str:
         heights = [_FLOOR + 2, *(_FLOOR - 24 - i * rise for i in range(int(times[case])))]
         marks.setdefault(kind, []).extend((x, y) for y in heights)
     parts = [
-        svg.text(svg.WIDTH / 2, 14, f"resample {count:,}: a mark for each draw"),
+        svg.text(svg.WIDTH / 2, 14, _("resample {count:,}: a mark for each draw", count=count)),
         svg.line([(_LEFT, _FLOOR - 11), (_LEFT + _WIDTH, _FLOOR - 11)], "line thin grey"),
         *(svg.marks(points, kind, size) for kind, points in marks.items()),
         *(_cell_names(e.cells, outcomes.tolist(), gap) if e.cells else ()),
-        svg.text(svg.WIDTH / 2, _FLOOR + 38, f"the test set's {len(times)} {unit}s"),
+        svg.text(
+            svg.WIDTH / 2, _FLOOR + 38, _("the test set's {n:d} {unit}s", n=len(times), unit=unit)
+        ),
     ]
-    alt = f"How often each {unit} was drawn: {', '.join(f'{n:.0f}' for n in times[order])}."
+    drawn = ", ".join(f"{n:.0f}" for n in times[order])
+    alt = _("How often each {unit} was drawn: {times}.", unit=unit, times=drawn)
     return svg.drawing(parts, _FLOOR + 44, alt)
 
 
@@ -169,12 +206,16 @@ def _histogram(e: _Evidence, samples: Floats, done: bool) -> str:
     if not done:
         top = (_LEFT + (bins[-1] + 0.5) * width - 0.5, _FLOOR - heights[bins[-1]] * unit + unit / 2)
         parts += [svg.marks([top], "dot now square", 13), svg.marks([top], "dot green square", 7)]
+    axis = ngettext(
+        "{name} of {n:,} resample", "{name} of {n:,} resamples", len(samples), name=e.name
+    )
     parts += [
         svg.line([(_LEFT, _FLOOR), (_LEFT + _WIDTH, _FLOOR)], "line thin grey"),
         svg.line([(x(e.estimate), 18), (x(e.estimate), _FLOOR)], "line thin dashed"),
-        svg.text(min(max(x(e.estimate), 30), 300), 14, "test set"),
+        svg.text(min(max(x(e.estimate), 30), 300), 14, _("test set")),
         *(svg.text(x(t), _FLOOR + 18, svg.tick(t), "small faint") for t in e.edges[:: _BINS // 4]),
-        svg.text(svg.WIDTH / 2, _FLOOR + 38, f"{e.name} of {plural(len(samples), 'resample')}"),
+        svg.text(svg.WIDTH / 2, _FLOOR + 38, axis),
     ]
-    span = f"{number(samples.min())} to {number(samples.max())}"
-    return svg.drawing(parts, _FLOOR + 44, f"A histogram of the {e.name}, from {span}.")
+    ends = {"low": number(samples.min()), "high": number(samples.max())}
+    alt = _("A histogram of the {name}, from {low} to {high}.", name=e.name, **ends)
+    return svg.drawing(parts, _FLOOR + 44, alt)
