@@ -31,17 +31,20 @@ def test_every_page_is_in_the_contents():
     assert sorted(name for name in names if "checkpoint" not in name) == sorted(PAGES)
 
 
+def broken_links(page):
+    def leads_somewhere(link):
+        target = (page.parent / unquote(link.path)).resolve() if link.path else page
+        is_place = link.fragment and "=" not in link.fragment
+        return target.is_file() and (not is_place or unquote(link.fragment) in ids(target))
+
+    elements = parse(page).select("[href], [src]")
+    links = [urlsplit(element.get("href") or element.get("src") or "") for element in elements]
+    return [link for link in links if not link.scheme and not leads_somewhere(link)]
+
+
 @pytest.mark.parametrize("name", PAGES)
 def test_links_and_anchors_lead_somewhere(site, name):
-    page = site / f"{name}.html"
-    for element in parse(page).select("[href], [src]"):
-        link = urlsplit(element.get("href") or element.get("src") or "")
-        if link.scheme:
-            continue
-        target = (page.parent / unquote(link.path)).resolve() if link.path else page
-        assert target.is_file(), link
-        if link.fragment and "=" not in link.fragment:
-            assert unquote(link.fragment) in ids(target), link
+    assert broken_links(site / f"{name}.html") == []
 
 
 @pytest.mark.parametrize("name", PAGES)

@@ -1,7 +1,11 @@
-"""Where a line chart puts its names."""
+"""What a chart is stored as, and where a line chart puts its names."""
+
+import warnings
+from xml.etree import ElementTree
 
 import pytest
 
+from lib import show
 from lib.show.charts.canvas import End, axes, label_ends
 
 
@@ -18,3 +22,19 @@ def test_names_in_the_margin_do_not_overlap():
         label_ends(ax, [End(1, 0.99, name, "blue") for name in "abc"], right=1)
         boxes = [text.get_window_extent() for text in ax.texts]
     assert [box.count_overlaps(boxes) for box in boxes] == [1, 1, 1]
+
+
+def test_chinese_is_left_to_the_browser_and_the_same_chart_is_the_same_text():
+    def chart():
+        return show.bars(["垃圾邮件"], {"F1": [0.5]}, x_label="召回率", caption='"a" <b>')
+
+    with warnings.catch_warnings(action="error"):
+        drawn = chart()
+    texts = [text.text for text in ElementTree.fromstring(drawn.svg).findall(".//{*}text")]
+    assert {"垃圾邮件", "召回率"} <= set(texts)
+    assert "<b>" not in drawn._repr_html_()
+    assert drawn.svg == chart().svg
+
+
+def test_a_chart_can_be_saved_as_png():
+    assert show.bars(["a"], {"F1": [0.5]}, x_label="F1", caption="A.").png.startswith(b"\x89PNG")
