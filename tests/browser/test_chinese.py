@@ -51,10 +51,10 @@ def test_a_page_is_typeset_and_fits(go, name):
 def test_the_switch_lands_on_the_section_that_is_being_read(go):
     page = go(f"{CHAPTERS[0]}.html")
     heading = page.locator("#what-0-0-means h2, #what-0-0-means h3").first
-    for switch, title in [("中文", "是什么意思|怎么办|意味着"), ("English", "What 0/0 means")]:
+    for switch, title in [("中文", "是什么意思"), ("English", "What 0/0 means")]:
         heading.evaluate("heading => heading.scrollIntoView()")
         page.get_by_role("link", name=switch, exact=True).click()
-        expect(heading).to_contain_text(re.compile(title))
+        expect(heading).to_contain_text(title)
         expect(heading).to_be_in_viewport()
 
 
@@ -80,7 +80,7 @@ def test_an_exercise_is_checked_in_chinese_by_the_english_editions_python(go, vi
     page = go(f"zh/{CHAPTERS[6]}.html")
     page.wait_for_selector("html[data-live]")
     starter = cell(page, "p1 = ...")
-    write(starter, 'check("bleu_sentence.by_hand", p1=0, p2=0, penalty=0, score=0)')
+    write(starter, 'check("bleu_sentence.by_hand", p1=0, p2=0, penalty=0, bleu2=0)')
     starter.get_by_role("button", name="检查").click()
     expect(starter.locator(".cell_output")).to_contain_text("不对", timeout=180_000)
     fetched = [url for url in visit.requests if "/python/" in url]
