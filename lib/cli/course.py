@@ -4,9 +4,13 @@ import secrets
 from pathlib import Path
 
 import click
+from click.core import ParameterSource
 
 from .._extras import require
+from ..locale import language as spoken_language
+from ..locale import speaking
 from .grading import export, folder_argument, grade, gradescope
+from .options import language as language_option
 
 
 @click.group(commands=[grade, export, gradescope])
@@ -69,6 +73,7 @@ def release(folder: Path) -> None:
 @click.option(
     "--seed", type=click.IntRange(min=0), metavar="N", help="Draw an earlier bank's numbers again."
 )
+@language_option
 def quiz(
     system: str,
     variants: int,
@@ -76,6 +81,7 @@ def quiz(
     chapter: tuple[int, ...],
     book: str | None,
     seed: int | None,
+    language: str,
 ) -> None:
     """Write a bank of multiple-choice questions, to import into Moodle or Canvas.
 
@@ -85,6 +91,7 @@ def quiz(
     Examples:
       metricbook course quiz --for moodle --variants 10 --out bank.xml
       metricbook course quiz --for canvas --chapter 1 --chapter 2 --out week-1.zip
+      metricbook course quiz --for moodle --language zh --out bank-zh.xml
     """
     from ..course.folder import save
     from ..course.quiz.bank import canvas_zip, draw_bank, moodle_xml
@@ -98,6 +105,10 @@ def quiz(
         raise ValueError("--book must start with https:// or http://.")
     # A fixed default would let a student draw the same bank, with its answers.
     seed = secrets.randbelow(10**9) if seed is None else seed
-    bank, book = draw_bank(variants, seed, chapter), f"{book.rstrip('/')}/" if book else ""
-    save(out, moodle_xml(bank, book) if system == "moodle" else canvas_zip(bank, book, seed))
+    book = f"{book.rstrip('/')}/" if book else ""
+    if click.get_current_context().get_parameter_source("language") is ParameterSource.DEFAULT:
+        language = spoken_language()
+    with speaking(language):
+        bank = draw_bank(variants, seed, chapter)
+        save(out, moodle_xml(bank, book) if system == "moodle" else canvas_zip(bank, book, seed))
     click.echo(f"{out}: {len(bank)} questions in {variants} variants each, with --seed {seed}")

@@ -4,6 +4,7 @@ from random import Random
 from statistics import fmean
 
 from ... import answer_f1, exact_match, pass_all_k, pass_at_k, rouge_n
+from ...locale import N_, _
 from ..checking.question import Arguments
 from .problem import Problem, Template, one_side
 
@@ -37,9 +38,9 @@ def best_answer_f1(candidate: str, *references: str) -> Problem:
         "arithmetic-f": fmean([best.precision, best.recall]),
         **one_side(best),
     }
-    table = [["Candidate", candidate], ["Reference 1", references[0]]]
-    table += [["Reference 2", references[1]]]
-    return Problem("What is the answer F1, by SQuAD's rule?", found.score, wrong, table)
+    table = [[_("Candidate"), candidate], [_("Reference 1"), references[0]]]
+    table += [[_("Reference 2"), references[1]]]
+    return Problem(_("What is the answer F1, by SQuAD's rule?"), found.score, wrong, table)
 
 
 def _successes(random: Random) -> Arguments:
@@ -48,9 +49,14 @@ def _successes(random: Random) -> Arguments:
 
 
 def _tried(n: int, successes: list[int], name: str) -> tuple[list[list[bool]], str]:
-    text = (
-        f"A model made {n} tries at each of two tasks. At the first task {successes[0]} succeeded, "
-        f"and at the second {successes[1]}. What is the unbiased estimate of its {name}?"
+    first, second = successes
+    text = _(
+        "A model made {n} tries at each of two tasks. At the first task {first} succeeded, "
+        "and at the second {second}. What is the unbiased estimate of its {name}?",
+        n=n,
+        first=first,
+        second=second,
+        name=name,
     )
     return [[True] * c + [False] * (n - c) for c in successes], text
 
@@ -82,7 +88,7 @@ def every_try(n: int, successes: list[int], k: int) -> Problem:
 
 
 TEMPLATES = [
-    Template(21, "Answer F1", _answer, best_answer_f1),
+    Template(21, N_("Answer F1"), _answer, best_answer_f1),
     Template(21, "pass@k", _successes, at_least_one),
     Template(21, "pass^k", _successes, every_try),
 ]

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from random import Random
 
 from ..._templates import environment
+from ...locale import language
 from ..checking.misconceptions import MISCONCEPTIONS, Misconception, read_misconceptions
 from . import answers, classifiers, probabilities, ranking, raters, spans, texts, transcripts, trust
 from .problem import Problem, Template
@@ -98,9 +99,10 @@ def moodle_xml(bank: Bank, book: str) -> bytes:
 def canvas_zip(bank: Bank, book: str, seed: int) -> bytes:
     """A quiz for each chapter, in which each template is a group that shows one variant."""
     chapters = sorted({template.chapter for template in bank})
-    # With the seed in them, the identifiers of two banks never meet in one course.
-    quizzes = {f"metricbook_{seed}_{chapter}": chapter for chapter in chapters}
-    files = {"imsmanifest.xml": _render("manifest.xml", quizzes=quizzes, seed=seed)}
+    # With the seed and the language in them, the identifiers of two banks never meet in one course.
+    prefix = f"metricbook_{seed}" if language() == "en" else f"metricbook_{language()}_{seed}"
+    quizzes = {f"{prefix}_{chapter}": chapter for chapter in chapters}
+    files = {"imsmanifest.xml": _render("manifest.xml", quizzes=quizzes, prefix=prefix)}
     for name, chapter in quizzes.items():
         groups = {t: variants for t, variants in bank.items() if t.chapter == chapter}
         quiz = {"name": name, "chapter": chapter, "groups": groups, "book": book}

@@ -1,18 +1,30 @@
 """Quiz questions on classifiers: chapters 1 to 5."""
 
 import math
+from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from random import Random
 from statistics import fmean
 from typing import Any
 
 from ... import confusion, confusion_matrix, pr_curve, roc_auc
+from ...locale import N_, _, join
 from ..checking.question import Arguments
 from ..questions.common import f_beta
 from ..questions.roc import graded_auc
 from .problem import Problem, Template, one_side
 
 _NAMES = ("A", "B", "C")
+_ONE_ANSWER = {
+    "no": N_(
+        "Of {cases} payments, {positives} are frauds. A model predicts that no payment is a "
+        "fraud. What is its accuracy?"
+    ),
+    "every": N_(
+        "Of {cases} payments, {positives} are frauds. A model predicts that every payment is a "
+        "fraud. What is its accuracy?"
+    ),
+}
 
 
 def _counts(random: Random) -> Arguments:
@@ -23,8 +35,10 @@ def _confusion(tp: float, fp: float, fn: float, tn: float) -> Any:
     return confusion([1, 0, 1, 0], [1, 1, 0, 0], sample_weight=[tp, fp, fn, tn])
 
 
-def _has(tp: int, fp: int, fn: int, tn: int) -> str:
-    return f"A classifier has TP = {tp}, FP = {fp}, FN = {fn} and TN = {tn}."
+def _about(counts: Sequence[int], question: str) -> str:
+    fields = dict(zip(("tp", "fp", "fn", "tn"), counts, strict=True))
+    has = _("A classifier has TP = {tp}, FP = {fp}, FN = {fn} and TN = {tn}.", **fields)
+    return join(" ", [has, question])
 
 
 def precision(*counts: int) -> Problem:
@@ -35,7 +49,7 @@ def precision(*counts: int) -> Problem:
         "over-all-cases": c.tp / sum(counts),
         "classes-swapped": c.tn / (c.tn + c.fn),
     }
-    return Problem(f"{_has(*counts)} What is its precision?", c.precision, wrong)
+    return Problem(_about(counts, _("What is its precision?")), c.precision, wrong)
 
 
 def recall(*counts: int) -> Problem:
@@ -45,7 +59,7 @@ def recall(*counts: int) -> Problem:
         "accuracy-instead": c.accuracy,
         "classes-swapped": c.specificity,
     }
-    return Problem(f"{_has(*counts)} What is its recall?", c.recall, wrong)
+    return Problem(_about(counts, _("What is its recall?")), c.recall, wrong)
 
 
 def _payments(random: Random) -> Arguments:
@@ -53,10 +67,7 @@ def _payments(random: Random) -> Arguments:
 
 
 def one_answer(positives: int, cases: int, which: str) -> Problem:
-    text = (
-        f"Of {cases} payments, {positives} are frauds. A model predicts that {which} payment is a "
-        "fraud. What is its accuracy?"
-    )
+    text = _(_ONE_ANSWER[which], cases=cases, positives=positives)
     classes = positives, cases - positives
     c = _confusion(0, 0, *classes) if which == "no" else _confusion(*classes, 0, 0)
     wrong = {
@@ -74,9 +85,10 @@ def _scored_cases(random: Random) -> Arguments:
 
 
 def recall_at_threshold(truth: list[int], scores: list[float], threshold: float) -> Problem:
-    text = (
-        f"A label of 1 is a positive. A case is predicted positive when its score is at least "
-        f"{threshold}. What is the recall?"
+    text = _(
+        "A label of 1 is a positive. A case is predicted positive when its score is at least "
+        "{threshold}. What is the recall?",
+        threshold=threshold,
     )
     c = confusion(truth, [int(score >= threshold) for score in scores])
     wrong = {
@@ -85,7 +97,7 @@ def recall_at_threshold(truth: list[int], scores: list[float], threshold: float)
         "accuracy-instead": c.accuracy,
         "classes-swapped": c.specificity,
     }
-    return Problem(text, c.recall, wrong, [["Label", *truth], ["Score", *scores]])
+    return Problem(text, c.recall, wrong, [[_("Label"), *truth], [_("Score"), *scores]])
 
 
 def f1(*counts: int) -> Problem:
@@ -96,7 +108,7 @@ def f1(*counts: int) -> Problem:
         "accuracy-instead": c.accuracy,
         **one_side(c),
     }
-    return Problem(f"{_has(*counts)} What is its F1?", c.f1, wrong)
+    return Problem(_about(counts, _("What is its F1?")), c.f1, wrong)
 
 
 def weighted_f(tp: int, fp: int, fn: int, tn: int, beta: float) -> Problem:
@@ -104,7 +116,7 @@ def weighted_f(tp: int, fp: int, fn: int, tn: int, beta: float) -> Problem:
     wrong = {slip: f_beta(tp, fp, fn, beta, [slip]) for slip in slips}
     c = _confusion(tp, fp, fn, tn)
     wrong |= {"beta-ignored": c.f1, **one_side(c)}
-    text = f"{_has(tp, fp, fn, tn)} What is its Fβ, with β = {beta}?"
+    text = _about((tp, fp, fn, tn), _("What is its Fβ, with β = {beta}?", beta=beta))
     return Problem(text, c.f_beta(beta), wrong)
 
 
@@ -120,9 +132,11 @@ def _errors(random: Random) -> Arguments:
 def cheapest_threshold(
     thresholds: list[float], fp: list[int], fn: list[int], fn_cost: int, fp_cost: int
 ) -> Problem:
-    text = (
-        f"A validation set has 100 positives and 400 negatives. A false negative costs {fn_cost}, "
-        f"and a false positive costs {fp_cost}. Which threshold costs least?"
+    text = _(
+        "A validation set has 100 positives and 400 negatives. A false negative costs {fn_cost}, "
+        "and a false positive costs {fp_cost}. Which threshold costs least?",
+        fn_cost=fn_cost,
+        fp_cost=fp_cost,
     )
     rows = [_confusion(100 - n, p, n, 400 - p) for p, n in zip(fp, fn, strict=True)]
 
@@ -136,7 +150,7 @@ def cheapest_threshold(
         "one-cost-alone": lowest([c.fn for c in rows]),
         "one-cost-alone/positives": lowest([c.fp for c in rows]),
     }
-    table: list[list[object]] = [["Threshold", *thresholds], ["FP", *fp], ["FN", *fn]]
+    table: list[list[object]] = [[_("Threshold"), *thresholds], ["FP", *fp], ["FN", *fn]]
     return Problem(text, lowest([fp_cost * c.fp + fn_cost * c.fn for c in rows]), wrong, table)
 
 
@@ -148,7 +162,7 @@ def false_positive_rate(*counts: int) -> Problem:
         "specificity-for-fpr": c.specificity,
         "misses-for-fpr": 1 - c.recall,
     }
-    return Problem(f"{_has(*counts)} What is its false positive rate?", c.fpr, wrong)
+    return Problem(_about(counts, _("What is its false positive rate?")), c.fpr, wrong)
 
 
 def _grades(random: Random) -> Arguments:
@@ -163,16 +177,16 @@ def _auc(positives: list[int], negatives: list[int]) -> float:
 
 
 def auc_with_ties(positives: list[int], negatives: list[int]) -> Problem:
-    text = "The table gives the number of cases with each score. What is the AUC?"
+    text = _("The table gives the number of cases with each score. What is the AUC?")
     slips = ("ties-not-half/win", "ties-not-half/loss", "ascending-sort")
     wrong = {slip: graded_auc(positives, negatives, [slip]) for slip in slips}
     wins, losses = wrong["ties-not-half/loss"], 1 - wrong["ties-not-half/win"]
     wrong["ties-dropped"] = wins / (wins + losses)
     wrong["auc-of-predictions"] = _auc(*([sum(row[:2]), row[2]] for row in (positives, negatives)))
     table: list[list[object]] = [
-        ["Score", 1, 2, 3],
-        ["Positives", *positives],
-        ["Negatives", *negatives],
+        [_("Score"), 1, 2, 3],
+        [_("Positives"), *positives],
+        [_("Negatives"), *negatives],
     ]
     return Problem(text, _auc(positives, negatives), wrong, table)
 
@@ -193,10 +207,10 @@ def area_from_points(fp: list[int], tp: list[int]) -> Problem:
         "area-above-diagonal": abs(auc - 0.5),
     }
     table: list[list[object]] = [
-        [f"{kind} positive rate", 0, *(count / 10 for count in inner), 1]
-        for kind, inner in (("False", fp), ("True", tp))
+        [name, 0, *(count / 10 for count in inner), 1]
+        for name, inner in ((_("False positive rate"), fp), (_("True positive rate"), tp))
     ]
-    text = "A ROC curve joins these points with straight lines. What is the area under it?"
+    text = _("A ROC curve joins these points with straight lines. What is the area under it?")
     return Problem(text, auc, wrong, table)
 
 
@@ -205,9 +219,12 @@ def _rates(random: Random) -> Arguments:
 
 
 def precision_when_rare(tpr: int, fpr: int, prevalence: int) -> Problem:
-    text = (
-        f"A screening has a true positive rate of {tpr}% and a false positive rate of {fpr}%. "
-        f"Where the prevalence is {prevalence}%, what is its precision?"
+    text = _(
+        "A screening has a true positive rate of {tpr}% and a false positive rate of {fpr}%. "
+        "Where the prevalence is {prevalence}%, what is its precision?",
+        tpr=tpr,
+        fpr=fpr,
+        prevalence=prevalence,
     )
     well = 100 - prevalence
     c = _confusion(tpr * prevalence, fpr * well, (100 - tpr) * prevalence, (100 - fpr) * well)
@@ -223,9 +240,10 @@ def precision_when_rare(tpr: int, fpr: int, prevalence: int) -> Problem:
 
 
 def more_negatives(tp: int, fp: int, fn: int, tn: int, times: int) -> Problem:
-    text = (
-        f"{_has(tp, fp, fn, tn)} It is then used where there are as many positives and {times} "
-        "times as many negatives. Its two rates stay the same. What is its precision there?"
+    question = _(
+        "It is then used where there are as many positives and {times} "
+        "times as many negatives. Its two rates stay the same. What is its precision there?",
+        times=times,
     )
     before, after = _confusion(tp, fp, fn, tn), _confusion(tp, fp * times, fn, tn * times)
     wrong = {
@@ -235,7 +253,7 @@ def more_negatives(tp: int, fp: int, fn: int, tn: int, times: int) -> Problem:
         "accuracy-instead": after.accuracy,
         "over-all-cases": tp / (tp + fn + (fp + tn) * times),
     }
-    return Problem(text, after.precision, wrong)
+    return Problem(_about((tp, fp, fn, tn), question), after.precision, wrong)
 
 
 def _ranking(random: Random) -> Arguments:
@@ -244,7 +262,7 @@ def _ranking(random: Random) -> Arguments:
 
 
 def average_precision(truth: list[int]) -> Problem:
-    text = (
+    text = _(
         "These cases are in order of score, the highest first, with no ties. A label of 1 is a "
         "positive. What is the average precision?"
     )
@@ -257,7 +275,7 @@ def average_precision(truth: list[int]) -> Problem:
         "first-positive-alone": at_each_rank[truth.index(1)],
         "one-precision-for-all": at_each_rank[sum(truth) - 1],
     }
-    table: list[list[object]] = [["Rank", *scores[::-1]], ["Label", *truth]]
+    table: list[list[object]] = [[_("Rank"), *scores[::-1]], [_("Label"), *truth]]
     return Problem(text, pr_curve(truth, scores).average_precision, wrong, table)
 
 
@@ -269,16 +287,18 @@ def _matrix(random: Random) -> Arguments:
     return (cells,)
 
 
-def _read_matrix(cells: list[list[int]], asked: str) -> tuple[Any, str, list[list[object]]]:
+def _read_matrix(cells: list[list[int]], question: str) -> tuple[Any, str, list[list[object]]]:
     truth, predicted = [name for name in _NAMES for _ in _NAMES], [*_NAMES] * 3
     matrix = confusion_matrix(truth, predicted, sample_weight=[n for row in cells for n in row])
-    table: list[list[object]] = [["Predicted", *_NAMES]]
-    table += [[f"True {name}", *row] for name, row in zip(_NAMES, cells, strict=True)]
-    return matrix, f"Here is a confusion matrix. What is {asked}?", table
+    table: list[list[object]] = [[_("Predicted"), *_NAMES]]
+    table += [
+        [_("True {name!s}", name=name), *row] for name, row in zip(_NAMES, cells, strict=True)
+    ]
+    return matrix, join(" ", [_("Here is a confusion matrix."), question]), table
 
 
 def class_precision(cells: list[list[int]]) -> Problem:
-    matrix, text, table = _read_matrix(cells, "the precision of class B")
+    matrix, text, table = _read_matrix(cells, _("What is the precision of class B?"))
     b = matrix.per_class["B"]
     wrong = {
         "precision-recall-swapped": b.recall,
@@ -290,7 +310,9 @@ def class_precision(cells: list[list[int]]) -> Problem:
 
 
 def macro_f1(cells: list[list[int]]) -> Problem:
-    matrix, text, table = _read_matrix(cells, "the macro F1, the mean of the classes' F1")
+    matrix, text, table = _read_matrix(
+        cells, _("What is the macro F1, the mean of the classes' F1?")
+    )
     p, r = matrix.macro.precision, matrix.macro.recall
     wrong = {
         "macro-micro-swapped": matrix.micro.f1,
@@ -303,7 +325,7 @@ def macro_f1(cells: list[list[int]]) -> Problem:
 
 
 def micro_precision(cells: list[list[int]]) -> Problem:
-    matrix, text, table = _read_matrix(cells, "the micro average of precision")
+    matrix, text, table = _read_matrix(cells, _("What is the micro average of precision?"))
     correct = sum(row[i] for i, row in enumerate(cells))
     wrong = {
         "macro-micro-swapped": matrix.macro.precision,
@@ -315,25 +337,25 @@ def micro_precision(cells: list[list[int]]) -> Problem:
 
 
 TEMPLATES = [
-    Template(1, "Precision", _counts, precision),
-    Template(1, "Recall", _counts, recall),
-    Template(1, "The accuracy of a baseline", _payments, one_answer),
-    Template(1, "Recall at a threshold", _scored_cases, recall_at_threshold),
+    Template(1, N_("Precision"), _counts, precision),
+    Template(1, N_("Recall"), _counts, recall),
+    Template(1, N_("The accuracy of a baseline"), _payments, one_answer),
+    Template(1, N_("Recall at a threshold"), _scored_cases, recall_at_threshold),
     Template(2, "F1", _counts, f1),
     Template(2, "Fβ", lambda random: (*_counts(random), random.choice([0.5, 2, 3])), weighted_f),
-    Template(2, "The cheapest threshold", _errors, cheapest_threshold),
-    Template(3, "The false positive rate", _counts, false_positive_rate),
-    Template(3, "AUC with ties", _grades, auc_with_ties),
-    Template(3, "The area from a curve's points", _corners, area_from_points, ranks=(1, 2, 3)),
-    Template(4, "Precision when positives are rare", _rates, precision_when_rare),
+    Template(2, N_("The cheapest threshold"), _errors, cheapest_threshold),
+    Template(3, N_("The false positive rate"), _counts, false_positive_rate),
+    Template(3, N_("AUC with ties"), _grades, auc_with_ties),
+    Template(3, N_("The area from a curve's points"), _corners, area_from_points, ranks=(1, 2, 3)),
+    Template(4, N_("Precision when positives are rare"), _rates, precision_when_rare),
     Template(
         4,
-        "Precision with more negatives",
+        N_("Precision with more negatives"),
         lambda random: (*_counts(random), random.choice([3, 5, 10])),
         more_negatives,
     ),
-    Template(4, "Average precision", _ranking, average_precision, ranks=(1, 2, 3)),
-    Template(5, "One class's precision", _matrix, class_precision),
-    Template(5, "Macro F1", _matrix, macro_f1, ranks=(0, 1, 2)),
-    Template(5, "Micro precision", _matrix, micro_precision),
+    Template(4, N_("Average precision"), _ranking, average_precision, ranks=(1, 2, 3)),
+    Template(5, N_("One class's precision"), _matrix, class_precision),
+    Template(5, N_("Macro F1"), _matrix, macro_f1, ranks=(0, 1, 2)),
+    Template(5, N_("Micro precision"), _matrix, micro_precision),
 ]

@@ -5,6 +5,7 @@ from random import Random
 from statistics import fmean
 
 from ... import brier, calibration, log_loss, perplexity
+from ...locale import N_, _
 from ..checking.question import Arguments
 from .problem import Problem, Template
 
@@ -15,7 +16,7 @@ def _forecasts(random: Random) -> Arguments:
 
 
 def mean_surprise(truth: list[int], chances: list[float]) -> Problem:
-    text = (
+    text = _(
         "A model gives each case its probability of being positive, and a label of 1 is a "
         "positive. What is the log loss, with natural logarithms?"
     )
@@ -31,7 +32,7 @@ def mean_surprise(truth: list[int], chances: list[float]) -> Problem:
         "losses-added": loss * len(truth),
         "brier-for-log-loss": brier(truth, chances).score,
     }
-    return Problem(text, loss, wrong, [["Label", *truth], ["Probability", *chances]])
+    return Problem(text, loss, wrong, [[_("Label"), *truth], [_("Probability"), *chances]])
 
 
 def _bins(random: Random) -> Arguments:
@@ -54,9 +55,11 @@ def calibration_error(sizes: list[int], chances: list[float], positives: list[in
         "gaps-squared": fmean([gap**2 for gap in gaps], sizes),
         "largest-gap-alone": max(map(abs, gaps)),
     }
-    table: list[list[object]] = [["Bin", 1, 2, 3], ["Cases", *sizes]]
-    table += [["Mean probability", *chances], ["Positives", *positives]]
-    return Problem("What is the expected calibration error over these bins?", error, wrong, table)
+    table: list[list[object]] = [[_("Bin"), 1, 2, 3], [_("Cases"), *sizes]]
+    table += [[_("Mean probability"), *chances], [_("Positives"), *positives]]
+    return Problem(
+        _("What is the expected calibration error over these bins?"), error, wrong, table
+    )
 
 
 def _text_sizes(random: Random) -> Arguments:
@@ -65,9 +68,12 @@ def _text_sizes(random: Random) -> Arguments:
 
 
 def bits_per_byte(per_token: int, tokens: int, size: int) -> Problem:
-    text = (
-        f"A language model has a perplexity of {per_token} on a text of {size} bytes, which its "
-        f"tokeniser cuts into {tokens} tokens. How many bits per byte is that?"
+    text = _(
+        "A language model has a perplexity of {per_token} on a text of {size} bytes, which its "
+        "tokeniser cuts into {tokens} tokens. How many bits per byte is that?",
+        per_token=per_token,
+        size=size,
+        tokens=tokens,
     )
     right = perplexity([[-math.log(per_token)] * tokens], texts=["x" * size]).bits_per_byte
     assert right is not None  # It is None only without the texts.
@@ -84,7 +90,7 @@ def bits_per_byte(per_token: int, tokens: int, size: int) -> Problem:
 
 
 TEMPLATES = [
-    Template(17, "Log loss", _forecasts, mean_surprise),
-    Template(17, "Expected calibration error", _bins, calibration_error),
-    Template(17, "From perplexity to bits per byte", _text_sizes, bits_per_byte),
+    Template(17, N_("Log loss"), _forecasts, mean_surprise),
+    Template(17, N_("Expected calibration error"), _bins, calibration_error),
+    Template(17, N_("From perplexity to bits per byte"), _text_sizes, bits_per_byte),
 ]

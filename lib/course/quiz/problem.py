@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from ...locale import _
 from ..checking.question import Draw
 
 
@@ -23,10 +24,14 @@ class Problem:
 @dataclass(frozen=True)
 class Template:
     chapter: int
-    title: str
+    title: str  # In English. It seeds the draw, so every language gets the same numbers.
     draw: Draw
     pose: Callable[..., Problem]  # from what `draw` gives
     ranks: tuple[int, ...] = (0, 1, 2, 3)  # How many wrong options can lie below the right one
+
+    @property
+    def name(self) -> str:
+        return _(self.title)
 
 
 def one_side(result: Any) -> dict[str, float]:

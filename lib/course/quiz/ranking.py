@@ -5,6 +5,7 @@ from random import Random
 from statistics import fmean
 
 from ... import mean_average_precision, mrr, ndcg, precision_at, recall_at
+from ...locale import N_, _
 from ..checking.question import Arguments
 from .problem import Problem, Template
 
@@ -28,7 +29,7 @@ def _three_queries(random: Random) -> Arguments:
 
 
 def reciprocal_rank(lists: list[list[int]]) -> Problem:
-    text = (
+    text = _(
         "A system returns five documents for each of three queries. A 1 marks a relevant "
         "document. Every query has one somewhere in the collection. What is the MRR?"
     )
@@ -43,28 +44,32 @@ def reciprocal_rank(lists: list[list[int]]) -> Problem:
         "not-the-first-relevant/mean": sum(fmean(1 / r for r in row) for row in found) / len(lists),
         "ranks-ignored": precision_at(*judged, k=5).score,
     }
-    table: list[list[object]] = [["Rank", 1, 2, 3, 4, 5]]
-    table += [[f"Query {i}", *marks] for i, marks in enumerate(lists, start=1)]
+    table: list[list[object]] = [[_("Rank"), 1, 2, 3, 4, 5]]
+    table += [[_("Query {n:d}", n=i), *marks] for i, marks in enumerate(lists, start=1)]
     return Problem(text, mrr(*judged).score, wrong, table)
 
 
 def average_precision(marks: list[int], missed: int) -> Problem:
-    text = (
-        f"A query has {sum(marks) + missed} relevant documents. A system returns this list, in "
-        "which a 1 marks a relevant one. What is its average precision?"
+    relevant = sum(marks) + missed
+    text = _(
+        "A query has {relevant} relevant documents. A system returns this list, in "
+        "which a 1 marks a relevant one. What is its average precision?",
+        relevant=relevant,
     )
     judged, length = _judged([marks], missed), len(marks)
     right = mean_average_precision(*judged).score
     wrong = {
         "ap-over-retrieved": mean_average_precision(*_judged([marks], 0)).score,
-        "ap-over-the-list": right * (sum(marks) + missed) / length,
+        "ap-over-the-list": right * relevant / length,
         "ranks-ignored/precision": precision_at(*judged, k=length).score,
         "ranks-ignored/recall": recall_at(*judged, k=length).score,
         "first-positive-alone": mrr(*judged).score,
         "reciprocals-for-precisions": sum(m / rank for rank, m in enumerate(marks, start=1))
-        / (sum(marks) + missed),
+        / relevant,
     }
-    return Problem(text, right, wrong, [["Rank", *range(1, length + 1)], ["Relevant", *marks]])
+    return Problem(
+        text, right, wrong, [[_("Rank"), *range(1, length + 1)], [_("Relevant"), *marks]]
+    )
 
 
 def _graded(random: Random) -> Arguments:
@@ -77,9 +82,13 @@ def _dcg(grades: list[int]) -> float:
 
 
 def normalised_gain(grades: dict[str, int], returned: list[str]) -> Problem:
-    text = (
-        f"These are all the judgments for a query. A system returns {', '.join(returned)}, in "
-        "that order. With the grade as the gain, what is its nDCG@3?"
+    first, second, third = returned
+    text = _(
+        "These are all the judgments for a query. A system returns {first}, {second}, {third}, in "
+        "that order. With the grade as the gain, what is its nDCG@3?",
+        first=first,
+        second=second,
+        third=third,
     )
 
     def score(judgments: dict[str, int]) -> float:
@@ -93,14 +102,16 @@ def normalised_gain(grades: dict[str, int], returned: list[str]) -> Problem:
         "discount-missing": sum(gains) / sum(ideal[:3]),
         "grades-ignored": score({name: min(grade, 1) for name, grade in grades.items()}),
     }
-    return Problem(text, score(grades), wrong, [["Document", *grades], ["Grade", *grades.values()]])
+    return Problem(
+        text, score(grades), wrong, [[_("Document"), *grades], [_("Grade"), *grades.values()]]
+    )
 
 
 TEMPLATES = [
-    Template(18, "Mean reciprocal rank", _three_queries, reciprocal_rank),
+    Template(18, N_("Mean reciprocal rank"), _three_queries, reciprocal_rank),
     Template(
         18,
-        "Average precision of a query",
+        N_("Average precision of a query"),
         lambda random: (_marks(random, random.randint(2, 4), 7), random.randint(1, 2)),
         average_precision,
     ),

@@ -3,6 +3,7 @@
 from random import Random
 
 from ... import kappa, mean
+from ...locale import N_, _
 from ..checking.question import Arguments
 from .problem import Problem, Template
 
@@ -29,9 +30,9 @@ def cohens_kappa(*counts: int) -> Problem:
         "chance-of-one-label": beyond(a * b),
         "chance-from-one-rater": beyond(a**2 + (1 - a) ** 2),
     }
-    table: list[list[object]] = [["Items", "B says yes", "B says no"]]
-    table += [["A says yes", both, only_a], ["A says no", only_b, neither]]
-    text = "Two raters, A and B, labelled the same items. What is Cohen's κ?"
+    table: list[list[object]] = [[_("Items"), _("B says yes"), _("B says no")]]
+    table += [[_("A says yes"), both, only_a], [_("A says no"), only_b, neither]]
+    text = _("Two raters, A and B, labelled the same items. What is Cohen's κ?")
     return Problem(text, found.score, wrong, table)
 
 
@@ -41,7 +42,7 @@ def _choices(random: Random) -> Arguments:
 
 
 def win_rate(wins: int, first: int, second: int, losses: int) -> Problem:
-    text = (
+    text = _(
         "A model judge compares your system's answers with a rival's. It sees each pair twice, "
         "once in each order. Which win rate should you report, if a tie counts a half?"
     )
@@ -55,16 +56,16 @@ def win_rate(wins: int, first: int, second: int, losses: int) -> Problem:
         "changed-verdicts-decided/lost": wins / n,
     }
     table: list[list[object]] = [
-        ["The judge chooses", "Pairs"],
-        ["yours both times", wins],
-        ["the rival's both times", losses],
-        ["whichever is shown first", first],
-        ["whichever is shown second", second],
+        [_("The judge chooses"), _("Pairs")],
+        [_("yours both times"), wins],
+        [_("the rival's both times"), losses],
+        [_("whichever is shown first"), first],
+        [_("whichever is shown second"), second],
     ]
     return Problem(text, mean(outcomes).score, wrong, table)
 
 
 TEMPLATES = [
-    Template(22, "Cohen's κ", _verdicts, cohens_kappa),
-    Template(22, "A judge asked in both orders", _choices, win_rate),
+    Template(22, N_("Cohen's κ"), _verdicts, cohens_kappa),
+    Template(22, N_("A judge asked in both orders"), _choices, win_rate),
 ]

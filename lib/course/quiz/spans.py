@@ -5,6 +5,7 @@ from random import Random
 from statistics import fmean
 
 from ... import multilabel, spans
+from ...locale import N_, _
 from ..checking.question import Arguments
 from .problem import Problem, Template, one_side
 
@@ -25,10 +26,12 @@ def samples_f1(truth: list[set[str]], predicted: list[set[str]]) -> Problem:
         "true-negatives-of-sets": 1 - found.hamming_loss,
         "one-side-for-f": found.samples.precision,
     }
-    table: list[list[object]] = [["Article", "True topics", "Predicted topics"]]
+    table: list[list[object]] = [[_("Article"), _("True topics"), _("Predicted topics")]]
     for number, pair in enumerate(zip(truth, predicted, strict=True), start=1):
         table.append([number, *(", ".join(sorted(topics)) for topics in pair)])
-    return Problem("What is the samples F1 of these predictions?", found.samples.f1, wrong, table)
+    return Problem(
+        _("What is the samples F1 of these predictions?"), found.samples.f1, wrong, table
+    )
 
 
 def _tags(random: Random, fates: list[str]) -> Arguments:
@@ -54,7 +57,7 @@ def _tags(random: Random, fates: list[str]) -> Arguments:
 def _table(truth: list[str], predicted: list[str]) -> list[list[object]]:
     """A row for each token, since a phone is too narrow for a column each."""
     rows = enumerate(zip(truth, predicted, strict=True), start=1)
-    return [["Token", "True", "Predicted"], *([number, *tags] for number, tags in rows)]
+    return [[_("Token"), _("True"), _("Predicted")], *([number, *tags] for number, tags in rows)]
 
 
 def _token_accuracy(truth: list[str], predicted: list[str]) -> float:
@@ -80,7 +83,7 @@ def entity_f1(truth: list[str], predicted: list[str]) -> Problem:
         "f-without-factor": found.f1 / 2,
         **one_side(found),
     }
-    text = "These tags follow the scheme IOB2. What is the entity F1?"
+    text = _("These tags follow the scheme IOB2. What is the entity F1?")
     return Problem(text, found.f1, wrong, _table(truth, predicted))
 
 
@@ -97,12 +100,12 @@ def strict_precision(truth: list[str], predicted: list[str]) -> Problem:
         "f-for-one-side": strict.f1,
         "tags-for-spans": _token_accuracy(truth, predicted),
     }
-    text = "With the strict reading of the scheme IOB2, what is the precision of the spans?"
+    text = _("With the strict reading of the scheme IOB2, what is the precision of the spans?")
     return Problem(text, strict.precision, wrong, _table(truth, predicted))
 
 
 TEMPLATES = [
-    Template(19, "Samples F1", _topics, samples_f1),
-    Template(19, "Entity F1", _sound_tags, entity_f1),
-    Template(19, "The strict reading", _broken_tags, strict_precision, ranks=(0, 1, 2)),
+    Template(19, N_("Samples F1"), _topics, samples_f1),
+    Template(19, N_("Entity F1"), _sound_tags, entity_f1),
+    Template(19, N_("The strict reading"), _broken_tags, strict_precision, ranks=(0, 1, 2)),
 ]

@@ -6,6 +6,7 @@ from statistics import fmean
 from typing import Any
 
 from ... import bleu, chrf, meteor, rouge_l, rouge_n
+from ...locale import N_, _
 from ..checking.question import Arguments
 from ..questions import bleu as bleu_slips
 from ..questions import meteor as meteor_slips
@@ -24,8 +25,8 @@ _ENDINGS = ("", "s", "ed", "ing", "ion", "ions")
 
 
 def _table(candidate: str, *references: str) -> list[list[object]]:
-    names = ["Reference"] if len(references) == 1 else ["Reference 1", "Reference 2"]
-    named = zip(["Candidate", *names], [candidate, *references], strict=True)
+    names = [_("Reference")] if len(references) == 1 else [_("Reference 1"), _("Reference 2")]
+    named = zip([_("Candidate"), *names], [candidate, *references], strict=True)
     return [[name, text] for name, text in named]
 
 
@@ -68,7 +69,10 @@ def count_ngrams(text: str, n: int) -> Problem:
     }
     right = bleu([text], [text], max_order=n).totals[n - 1]
     return Problem(
-        f"How many {n}-grams of words does this text have?", right, wrong, [["Text", text]]
+        _("How many {n}-grams of words does this text have?", n=n),
+        right,
+        wrong,
+        [[_("Text"), text]],
     )
 
 
@@ -77,9 +81,9 @@ def _chinese(random: Random) -> Arguments:
 
 
 def by_character(candidate: str, reference: str) -> Problem:
-    text = "With each character as a token, what is the ROUGE-1 recall?"
+    text = _("With each character as a token, what is the ROUGE-1 recall?")
     result = rouge_n([reference], [candidate], tokenizer="char")
-    matches, _, _ = overlap(list(reference), list(candidate), 1, ["no-clipping/reference"])
+    matches = overlap(list(reference), list(candidate), 1, ["no-clipping/reference"])[0]
     wrong = {
         "split-at-spaces": rouge_n([reference], [candidate], tokenizer="whitespace").recall,
         "precision-recall-swapped": result.precision,
@@ -102,7 +106,7 @@ def clipped_precision(candidate: str, reference: str) -> Problem:
     unigrams = rouge_n([reference], [candidate])
     wrong |= {"precision-recall-swapped": unigrams.recall, "f-for-one-side": unigrams.score}
     right = bleu([reference], [candidate], max_order=1).precisions[0]
-    text = "What is BLEU's precision of unigrams, p₁?"
+    text = _("What is BLEU's precision of unigrams, p₁?")
     return Problem(text, right, wrong, _table(candidate, reference))
 
 
@@ -114,7 +118,7 @@ def several_references(candidate: str, *references: str) -> Problem:
     wrong["precisions-averaged"] = fmean(alone)
     matches = right * len(candidate.split())
     wrong["precision-recall-swapped"] = matches / len(references[0].split())
-    text = "With both references, what is BLEU's precision of unigrams, p₁?"
+    text = _("With both references, what is BLEU's precision of unigrams, p₁?")
     return Problem(text, right, wrong, _table(candidate, *references))
 
 
@@ -139,7 +143,11 @@ def _two_lengths(random: Random) -> Arguments:
 
 
 def brevity_penalty(c: int, r: int) -> Problem:
-    text = f"A candidate has {c} words, and its reference has {r}. What is the brevity penalty?"
+    text = _(
+        "A candidate has {c} words, and its reference has {r}. What is the brevity penalty?",
+        c=c,
+        r=r,
+    )
     return Problem(text, _penalty(c, [r]), _wrong_penalties(c, r) | {"penalty-missing": 1})
 
 
@@ -149,9 +157,14 @@ def _four_lengths(random: Random) -> Arguments:
 
 
 def closest_reference(c: int, lengths: list[int]) -> Problem:
-    text = (
-        f"A candidate has {c} words, and its three references have {lengths[0]}, {lengths[1]} and "
-        f"{lengths[2]}. What is the brevity penalty?"
+    first, second, third = lengths
+    text = _(
+        "A candidate has {c} words, and its three references have {first}, {second} and "
+        "{third}. What is the brevity penalty?",
+        c=c,
+        first=first,
+        second=second,
+        third=third,
     )
     wrong = {
         slip: bleu_slips.corpus_penalty([lengths], [c], [slip])
@@ -174,7 +187,7 @@ def sentence_bleu(candidate: str, reference: str) -> Problem:
         "penalty-without-one": result.score / math.e,
         "penalty-inverted": math.sqrt(p1 * p2) * math.exp(1 - c / r),
     }
-    text = "What is BLEU with unigrams and bigrams, weighted equally and with no smoothing?"
+    text = _("What is BLEU with unigrams and bigrams, weighted equally and with no smoothing?")
     return Problem(text, result.score, wrong, _table(candidate, reference))
 
 
@@ -185,8 +198,8 @@ def _segments(random: Random) -> Arguments:
 
 def _corpus(rows: list[tuple[int, int, int]]) -> tuple[Any, list[list[object]]]:
     references, candidates = zip(*(_made_up(*row) for row in rows), strict=True)
-    names = ("Matching unigrams", "Candidate's words", "Reference's words")
-    table: list[list[object]] = [["Segment", 1, 2]]
+    names = (_("Matching unigrams"), _("Candidate's words"), _("Reference's words"))
+    table: list[list[object]] = [[_("Segment"), 1, 2]]
     table += [[name, *values] for name, *values in zip(names, *rows, strict=True)]
     return bleu(list(references), list(candidates), max_order=1), table
 
@@ -198,7 +211,7 @@ def corpus_bleu(rows: list[tuple[int, int, int]]) -> Problem:
     wrong = {slip: penalty * result.precisions[0] for slip, penalty in penalties.items()}
     wrong["penalty-missing"] = result.precisions[0]
     wrong["averaged-segments"] = fmean(result.segment_scores)
-    return Problem("What is the corpus BLEU, with unigrams alone?", result.score, wrong, table)
+    return Problem(_("What is the corpus BLEU, with unigrams alone?"), result.score, wrong, table)
 
 
 def corpus_penalty(rows: list[tuple[int, int, int]]) -> Problem:
@@ -207,7 +220,7 @@ def corpus_penalty(rows: list[tuple[int, int, int]]) -> Problem:
     wrong = _wrong_penalties(result.candidate_length, result.reference_length)
     slip = "averaged-segments"
     wrong[slip] = bleu_slips.corpus_penalty(references, candidates, [slip])
-    text = "What is the brevity penalty of this corpus?"
+    text = _("What is the brevity penalty of this corpus?")
     return Problem(text, result.brevity_penalty, wrong, [table[0], *table[2:]])
 
 
@@ -224,7 +237,7 @@ def character_recall(candidate: str, reference: str) -> Problem:
         "wrong-order": singles.matches / singles.reference_total,
         "f-for-one-side": 2 * pairs.matches / (pairs.candidate_total + pairs.reference_total),
     }
-    text = "chrF counts n-grams of characters. What is its recall for n = 2?"
+    text = _("chrF counts n-grams of characters. What is its recall for n = 2?")
     return Problem(text, pairs.matches / pairs.reference_total, wrong, _table(candidate, reference))
 
 
@@ -236,7 +249,7 @@ def character_f(candidate: str, reference: str) -> Problem:
     }
     wrong |= {"words-for-characters": 0, "beta-ignored": 2 * matches / (r + c)}
     wrong["one-side-for-f"] = matches / r
-    text = "What is chrF with single characters alone (n = 1), and β = 2?"
+    text = _("What is chrF with single characters alone (n = 1), and β = 2?")
     right = chrf([reference], [candidate], char_order=1).score
     return Problem(text, right, wrong, _table(candidate, reference))
 
@@ -253,7 +266,7 @@ def chunks(candidate: str, reference: str) -> Problem:
         "chunks-of-both-texts": 2 * result.chunks,
         "breaks-for-chunks": result.chunks - 1,
     }
-    text = "METEOR links the equal words of these texts. How many chunks do the links form?"
+    text = _("METEOR links the equal words of these texts. How many chunks do the links form?")
     return Problem(text, result.chunks, wrong, _table(candidate, reference))
 
 
@@ -266,9 +279,12 @@ def meteor_mean(matches: int, c: int, r: int) -> Problem:
         "alpha-ignored": 2 * matches / (c + r),
         **one_side(result),
     }
-    text = (
-        f"A candidate of {c} words has {matches} matches with a reference of {r}. What is METEOR's "
-        "weighted mean of precision and recall, with α = 0.9?"
+    text = _(
+        "A candidate of {c} words has {matches} matches with a reference of {r}. What is METEOR's "
+        "weighted mean of precision and recall, with α = 0.9?",
+        c=c,
+        matches=matches,
+        r=r,
     )
     return Problem(text, result.f_mean, wrong)
 
@@ -276,7 +292,7 @@ def meteor_mean(matches: int, c: int, r: int) -> Problem:
 def meteor_score(candidate: str, reference: str) -> Problem:
     result = meteor([reference], [candidate], stages=["exact"])
     slips = ("penalty-subtracted", "chunks-over-length", "alpha-on-precision")
-    text = "With exact matches alone, α = 0.9, β = 3 and γ = 0.5, what is METEOR?"
+    text = _("With exact matches alone, α = 0.9, β = 3 and γ = 0.5, what is METEOR?")
     wrong = _meteor(candidate, reference, "meteor", *slips)
     wrong["fragmentation-missing"] = result.f_mean
     wrong["fragmentation-not-cubed"] = result.f_mean * (1 - 0.5 * result.chunks / result.matches)
@@ -293,7 +309,7 @@ def rouge_recall(candidate: str, reference: str) -> Problem:
     result = rouge_n([reference], [candidate])
     wrong["f-for-one-side"] = result.score
     return Problem(
-        "What is the ROUGE-1 recall?", result.recall, wrong, _table(candidate, reference)
+        _("What is the ROUGE-1 recall?"), result.recall, wrong, _table(candidate, reference)
     )
 
 
@@ -308,7 +324,7 @@ def rouge_2(candidate: str, reference: str) -> Problem:
         "arithmetic-f": fmean([result.precision, result.recall]),
         "one-ngram-for-each-word": 2 * matches / (r + c + 2),
     }
-    return Problem("What is the ROUGE-2 F1?", result.score, wrong, _table(candidate, reference))
+    return Problem(_("What is the ROUGE-2 F1?"), result.score, wrong, _table(candidate, reference))
 
 
 def rouge_best(candidate: str, *references: str) -> Problem:
@@ -321,14 +337,14 @@ def rouge_best(candidate: str, *references: str) -> Problem:
         "one-side-for-f": best.precision,
         "arithmetic-f": fmean([best.precision, best.recall]),
     }
-    text = "With the rule of the rouge-score package for several references, what is ROUGE-1 F1?"
+    text = _("With the rule of the rouge-score package for several references, what is ROUGE-1 F1?")
     return Problem(text, best.score, wrong, _table(candidate, *references))
 
 
 def lcs_length(candidate: str, reference: str) -> Problem:
     slips = ("substring-for-subsequence", "greedy-subsequence", "order-ignored")
     right = round(rouge_l([reference], [candidate]).recall * len(reference.split()))
-    text = "How many words are in a longest common subsequence of these texts?"
+    text = _("How many words are in a longest common subsequence of these texts?")
     wrong = _rouge(candidate, reference, "lcs", *slips)
     wrong["no-clipping"] = sum(word in reference.split() for word in candidate.split())
     wrong["same-places-alone"] = sum(map(str.__eq__, candidate.split(), reference.split()))
@@ -344,7 +360,7 @@ def rouge_l_f(candidate: str, reference: str) -> Problem:
         "arithmetic-f": fmean([result.precision, result.recall]),
         "f-without-factor": result.score / 2,
     }
-    return Problem("What is the ROUGE-L F1?", result.score, wrong, _table(candidate, reference))
+    return Problem(_("What is the ROUGE-L F1?"), result.score, wrong, _table(candidate, reference))
 
 
 def _punctuated(random: Random) -> Arguments:
@@ -369,7 +385,9 @@ def tool_defaults(candidate: str, reference: str) -> Problem:
         "punctuation-dropped": precision(tokenizer="words", lowercase=False),
         "score-for-precision": bleu([reference], [candidate], like="sacrebleu").score,
     }
-    text = "What precision of unigrams does sacreBLEU find with its defaults, on a scale of 0 to 1?"
+    text = _(
+        "What precision of unigrams does sacreBLEU find with its defaults, on a scale of 0 to 1?"
+    )
     return Problem(text, precision(like="sacrebleu"), wrong, _table(candidate, reference))
 
 
@@ -381,28 +399,28 @@ def _matches_and_lengths(random: Random) -> Arguments:
 TEMPLATES = [
     Template(
         6,
-        "Counting n-grams",
+        N_("Counting n-grams"),
         lambda r: (r.choice(_triple(r)[1:]), r.randint(2, 4)),
         count_ngrams,
         ranks=(0, 1, 2),
     ),
-    Template(6, "Chinese by character", _chinese, by_character),
-    Template(7, "Clipped precision", _pair, clipped_precision),
-    Template(7, "Clipping with two references", _triple, several_references),
-    Template(7, "The brevity penalty", _two_lengths, brevity_penalty),
-    Template(7, "The closest reference", _four_lengths, closest_reference),
-    Template(7, "BLEU of a sentence", _pair, sentence_bleu),
-    Template(8, "Corpus BLEU", _segments, corpus_bleu),
-    Template(8, "The penalty of a corpus", _segments, corpus_penalty),
-    Template(9, "Recall of character bigrams", _two_forms, character_recall),
+    Template(6, N_("Chinese by character"), _chinese, by_character),
+    Template(7, N_("Clipped precision"), _pair, clipped_precision),
+    Template(7, N_("Clipping with two references"), _triple, several_references),
+    Template(7, N_("The brevity penalty"), _two_lengths, brevity_penalty),
+    Template(7, N_("The closest reference"), _four_lengths, closest_reference),
+    Template(7, N_("BLEU of a sentence"), _pair, sentence_bleu),
+    Template(8, N_("Corpus BLEU"), _segments, corpus_bleu),
+    Template(8, N_("The penalty of a corpus"), _segments, corpus_penalty),
+    Template(9, N_("Recall of character bigrams"), _two_forms, character_recall),
     Template(9, "chrF", _two_forms, character_f),
-    Template(10, "Chunks", meteor_slips.draw_sentence, chunks, ranks=(1, 2, 3)),
-    Template(10, "METEOR's weighted mean", _matches_and_lengths, meteor_mean),
-    Template(10, "METEOR of a sentence", meteor_slips.draw_sentence, meteor_score),
-    Template(11, "ROUGE-1 recall", _pair, rouge_recall, ranks=(0, 1, 2)),
+    Template(10, N_("Chunks"), meteor_slips.draw_sentence, chunks, ranks=(1, 2, 3)),
+    Template(10, N_("METEOR's weighted mean"), _matches_and_lengths, meteor_mean),
+    Template(10, N_("METEOR of a sentence"), meteor_slips.draw_sentence, meteor_score),
+    Template(11, N_("ROUGE-1 recall"), _pair, rouge_recall, ranks=(0, 1, 2)),
     Template(11, "ROUGE-2", _pair, rouge_2),
-    Template(11, "ROUGE with two references", _triple, rouge_best, ranks=(1, 2, 3)),
-    Template(12, "The longest common subsequence", _pair, lcs_length, ranks=(1, 2, 3)),
+    Template(11, N_("ROUGE with two references"), _triple, rouge_best, ranks=(1, 2, 3)),
+    Template(12, N_("The longest common subsequence"), _pair, lcs_length, ranks=(1, 2, 3)),
     Template(12, "ROUGE-L", _pair, rouge_l_f),
-    Template(14, "sacreBLEU's tokens", _punctuated, tool_defaults),
+    Template(14, N_("sacreBLEU's tokens"), _punctuated, tool_defaults),
 ]

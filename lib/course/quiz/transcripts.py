@@ -5,6 +5,7 @@ from random import Random
 from statistics import fmean
 
 from ... import rouge_l, wer
+from ...locale import N_, _
 from ..checking.question import Arguments
 from .problem import Problem, Template
 
@@ -23,7 +24,7 @@ def _misheard(random: Random) -> Arguments:
     words = reference.split()
     noise = random.sample(_HEARD, 3)
     words[random.randrange(len(words))] = noise.pop()
-    for _ in range(random.randint(1, 2)):
+    for _edit in range(random.randint(1, 2)):
         if random.random() < 0.5:
             del words[random.randrange(len(words))]
         else:
@@ -43,8 +44,8 @@ def sentence_wer(candidate: str, reference: str) -> Problem:
         "substitutions-alone": found.substitutions / r,
         "word-accuracy-for-wer": 1 - found.score,
     }
-    table = [["Reference", reference], ["Candidate", candidate]]
-    return Problem("What is the word error rate?", found.score, wrong, table)
+    table = [[_("Reference"), reference], [_("Candidate"), candidate]]
+    return Problem(_("What is the word error rate?"), found.score, wrong, table)
 
 
 def _edit_counts(random: Random) -> Arguments:
@@ -70,13 +71,13 @@ def corpus_wer(rows: list[tuple[int, int, int, int]]) -> Problem:
         "no-substitution": (2 * s + d + i) / r,
         "word-accuracy-for-wer": 1 - right,
     }
-    names = ("Reference's words", "Substitutions", "Deletions", "Insertions")
-    table: list[list[object]] = [["Segment", 1, 2]]
+    names = (_("Reference's words"), _("Substitutions"), _("Deletions"), _("Insertions"))
+    table: list[list[object]] = [[_("Segment"), 1, 2]]
     table += [[name, *values] for name, *values in zip(names, *rows, strict=True)]
-    return Problem("What is the word error rate of this test set?", right, wrong, table)
+    return Problem(_("What is the word error rate of this test set?"), right, wrong, table)
 
 
 TEMPLATES = [
-    Template(20, "WER of a sentence", _misheard, sentence_wer),
-    Template(20, "WER of a test set", _edit_counts, corpus_wer),
+    Template(20, N_("WER of a sentence"), _misheard, sentence_wer),
+    Template(20, N_("WER of a test set"), _edit_counts, corpus_wer),
 ]

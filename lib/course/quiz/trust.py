@@ -5,6 +5,7 @@ from random import Random
 from statistics import fmean, harmonic_mean
 
 from ... import compare, kendall, mean, pearson, spearman
+from ...locale import N_, _, join
 from ..checking.question import Arguments
 from ..questions.capstone import exact_p
 from .problem import Problem, Template
@@ -16,13 +17,17 @@ def _four_segments(random: Random) -> Arguments:
 
 
 def permutation_test(a: list[int], b: list[int]) -> Problem:
-    text = (
+    text = _(
         "Two systems are scored on four segments. A permutation test tries all 16 ways to swap "
         "their scores within segments. What is the two-sided p-value of the mean difference?"
     )
     p = compare(a, b, method="permutation").p_value
     wrong = {slip: exact_p(a, b, [slip]) for slip in ("one-sided", "p-excludes-observed")}
-    table: list[list[object]] = [["Segment", 1, 2, 3, 4], ["System A", *a], ["System B", *b]]
+    table: list[list[object]] = [
+        [_("Segment"), 1, 2, 3, 4],
+        [_("System A"), *a],
+        [_("System B"), *b],
+    ]
     losses = fmean(x > y for x, y in zip(a, b, strict=True))
     wrong |= {"p-complement": 1 - p, "p-doubled": 2 * p, "losses-for-p": min(losses, 1 - losses)}
     return Problem(text, p, wrong, table)
@@ -34,10 +39,14 @@ def _disagreements(random: Random) -> Arguments:
 
 
 def mcnemar_test(both: int, only_a: int, only_b: int, neither: int) -> Problem:
-    text = (
-        f"On one test set, two classifiers are both right on {both} cases and both wrong on "
-        f"{neither}. Only A is right on {only_a}, and only B on {only_b}. What is the two-sided "
-        "p-value of McNemar's exact test?"
+    text = _(
+        "On one test set, two classifiers are both right on {both} cases and both wrong on "
+        "{neither}. Only A is right on {only_a}, and only B on {only_b}. What is the two-sided "
+        "p-value of McNemar's exact test?",
+        both=both,
+        neither=neither,
+        only_a=only_a,
+        only_b=only_b,
     )
     a = [1] * (both + only_a) + [0] * (only_b + neither)
     b = [1] * both + [0] * only_a + [1] * only_b + [0] * neither
@@ -52,9 +61,9 @@ def _five_systems(random: Random) -> Arguments:
     return sorted(random.sample(range(40, 95), 5)), random.sample(range(15, 50), 5)
 
 
-def _correlation(human: list[int], metric: list[int], name: str) -> tuple[str, list[list[object]]]:
-    text = f"People and a metric have scored five systems. What is {name} between their scores?"
-    return text, [["System", *"ABCDE"], ["People", *human], ["Metric", *metric]]
+def _correlation(human: list[int], metric: list[int], asked: str) -> tuple[str, list[list[object]]]:
+    text = join(" ", [_("People and a metric have scored five systems."), asked])
+    return text, [[_("System"), *"ABCDE"], [_("People"), *human], [_("Metric"), *metric]]
 
 
 def kendalls_tau(human: list[int], metric: list[int]) -> Problem:
@@ -65,7 +74,7 @@ def kendalls_tau(human: list[int], metric: list[int]) -> Problem:
         "another-correlation/spearman": spearman(human, metric),
         "ranks-opposed": -tau,
     }
-    text, table = _correlation(human, metric, "Kendall's τ")
+    text, table = _correlation(human, metric, _("What is Kendall's τ between their scores?"))
     return Problem(text, tau, wrong, table)
 
 
@@ -76,7 +85,7 @@ def spearmans_rho(human: list[int], metric: list[int]) -> Problem:
         "another-correlation/pearson": pearson(human, metric),
         "another-correlation/kendall": kendall(human, metric),
     }
-    text, table = _correlation(human, metric, "Spearman's ρ")
+    text, table = _correlation(human, metric, _("What is Spearman's ρ between their scores?"))
     return Problem(text, rho, wrong, table)
 
 
@@ -85,7 +94,7 @@ def _similarities(random: Random) -> Arguments:
 
 
 def bertscore_recall(grid: list[list[float]]) -> Problem:
-    text = (
+    text = _(
         "Here is the cosine similarity of each token of a reference (r) to each token of a "
         "candidate (c). What is BERTScore's recall, with no weights and no rescaling?"
     )
@@ -97,15 +106,15 @@ def bertscore_recall(grid: list[list[float]]) -> Problem:
         "all-similarities-averaged": fmean(map(fmean, grid)),
         "best-pair-alone": max(map(max, grid)),
     }
-    table: list[list[object]] = [["Token", *(f"c{j + 1}" for j in range(len(grid[0])))]]
+    table: list[list[object]] = [[_("Token"), *(f"c{j + 1}" for j in range(len(grid[0])))]]
     table += [[f"r{i}", *row] for i, row in enumerate(grid, start=1)]
     return Problem(text, recall, wrong, table)
 
 
 TEMPLATES = [
-    Template(13, "A permutation test", _four_segments, permutation_test, ranks=(1, 2, 3)),
-    Template(13, "McNemar's test", _disagreements, mcnemar_test),
-    Template(15, "Kendall's τ", _five_systems, kendalls_tau, ranks=(0, 1, 2)),
-    Template(15, "Spearman's ρ", _five_systems, spearmans_rho),
-    Template(16, "BERTScore's recall", _similarities, bertscore_recall),
+    Template(13, N_("A permutation test"), _four_segments, permutation_test, ranks=(1, 2, 3)),
+    Template(13, N_("McNemar's test"), _disagreements, mcnemar_test),
+    Template(15, N_("Kendall's τ"), _five_systems, kendalls_tau, ranks=(0, 1, 2)),
+    Template(15, N_("Spearman's ρ"), _five_systems, spearmans_rho),
+    Template(16, N_("BERTScore's recall"), _similarities, bertscore_recall),
 ]

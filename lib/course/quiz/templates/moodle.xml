@@ -3,11 +3,11 @@
 <quiz>
 {% for template, variants in bank.items() %}
 <question type="category">
-  <category><text>$course$/top/metricbook/Chapter {{ "%02d" % template.chapter }}/{{ template.title }}</text></category>
+  <category><text>$course$/top/metricbook/{% trans chapter="%02d" % template.chapter %}Chapter {{ chapter }}{% endtrans %}/{{ template.name }}</text></category>
 </question>
 {% for variant in variants %}
 <question type="multichoice">
-  <name><text>{{ template.title }}, variant {{ loop.index }}</text></name>
+  <name><text>{{ parts.name(template, loop.index) }}</text></name>
   <questiontext format="html"><text>{{ parts.question(variant.problem) | forceescape }}</text></questiontext>
   <defaultgrade>1</defaultgrade>
   <single>true</single>

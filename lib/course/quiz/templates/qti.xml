@@ -1,17 +1,17 @@
 <?xml version="1.0" encoding="UTF-8"?>
 {% import "parts.html" as parts %}
 <questestinterop xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2">
-<assessment ident="{{ name }}" title="metricbook, chapter {{ chapter }}">
+<assessment ident="{{ name }}" title="{% trans %}metricbook, chapter {{ chapter }}{% endtrans %}">
 <section ident="root_section">
 {% for template, variants in groups.items() %}
 {% set group = name ~ "_" ~ loop.index %}
-<section ident="{{ group }}" title="{{ template.title }}">
+<section ident="{{ group }}" title="{{ template.name }}">
 <selection_ordering><selection>
   <selection_number>1</selection_number>
   <selection_extension><points_per_item>1</points_per_item></selection_extension>
 </selection></selection_ordering>
 {% for variant in variants %}
-<item ident="{{ group }}_{{ loop.index }}" title="{{ template.title }}, variant {{ loop.index }}">
+<item ident="{{ group }}_{{ loop.index }}" title="{{ parts.name(template, loop.index) }}">
   <itemmetadata><qtimetadata>
     <qtimetadatafield><fieldlabel>question_type</fieldlabel><fieldentry>multiple_choice_question</fieldentry></qtimetadatafield>
     <qtimetadatafield><fieldlabel>points_possible</fieldlabel><fieldentry>1</fieldentry></qtimetadatafield>
