@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from ..._wording import plural_of
+from ..._wording import plural
 from ...core.arrays import Floats
 from ...core.result import Result, Statistic
 from ...locale import N_, _, ngettext
@@ -26,9 +26,9 @@ _BINS = 20
 _LEFT, _WIDTH, _FLOOR = 15, 300, 150
 # The library's own words that this picture repeats, for the catalogue.
 _UNITS = (
-    N_("case"), N_("cases"), N_("item"), N_("items"), N_("query"), N_("queries"), N_("segment"),
-    N_("segments"), N_("sentence"), N_("sentences"), N_("task"), N_("tasks"), N_("text"),
-    N_("texts"),
+    N_("case"), N_("item"), N_("query"), N_("segment"), N_("sentence"), N_("task"), N_("text"),
+    N_("{n:,} cases"), N_("{n:,} items"), N_("{n:,} queries"), N_("{n:,} segments"),
+    N_("{n:,} sentences"), N_("{n:,} tasks"), N_("{n:,} texts"),
 )  # fmt: skip
 _STATISTICS = (
     N_("average precision"), N_("balanced accuracy"), N_("macro F1"), N_("micro F1"),
@@ -37,7 +37,13 @@ _STATISTICS = (
 _REASONS = (
     N_("{name} is nan (0/0) on the test set itself"),
     N_("{name} is infinite on the test set itself"),
-    N_("one {unit} says nothing of how {units} vary"),
+    N_("one case says nothing of how cases vary"),
+    N_("one item says nothing of how items vary"),
+    N_("one query says nothing of how queries vary"),
+    N_("one segment says nothing of how segments vary"),
+    N_("one sentence says nothing of how sentences vary"),
+    N_("one task says nothing of how tasks vary"),
+    N_("one text says nothing of how texts vary"),
 )
 
 
@@ -141,12 +147,12 @@ def _frame(e: _Evidence, step: int) -> Frame:
 
 
 def _sentence(e: _Evidence, count: int, score: str) -> str:
-    size, units = len(e.statistic.outcomes), _(plural_of(e.statistic.unit))
-    fields = {"count": count, "n": size, "units": units, "name": e.name, "score": score}
+    size = reword(plural(len(e.statistic.outcomes), e.statistic.unit))
+    fields = {"count": count, "size": size, "name": e.name, "score": score}
     if e.weights is None:
-        return _("Resample {count:,} draws {n:,} {units}. Its {name} is {score}.", **fields)
+        return _("Resample {count:,} draws {size}. Its {name} is {score}.", **fields)
     return _(
-        "Resample {count:,} draws {n:,} {units}, leaving out {missed:d} of the originals. "
+        "Resample {count:,} draws {size}, leaving out {missed:d} of the originals. "
         "Its {name} is {score}.",
         missed=np.count_nonzero(e.weights[count - 1] == 0),
         **fields,
