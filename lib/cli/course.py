@@ -4,10 +4,8 @@ import secrets
 from pathlib import Path
 
 import click
-from click.core import ParameterSource
 
 from .._extras import require
-from ..locale import language as spoken_language
 from ..locale import speaking
 from .grading import export, folder_argument, grade, gradescope
 from .options import language as language_option
@@ -106,8 +104,6 @@ def quiz(
     # A fixed default would let a student draw the same bank, with its answers.
     seed = secrets.randbelow(10**9) if seed is None else seed
     book = f"{book.rstrip('/')}/" if book else ""
-    if click.get_current_context().get_parameter_source("language") is ParameterSource.DEFAULT:
-        language = spoken_language()
     with speaking(language):
         bank = draw_bank(variants, seed, chapter)
         save(out, moodle_xml(bank, book) if system == "moodle" else canvas_zip(bank, book, seed))

@@ -98,7 +98,7 @@ def _frame(curve: RocCurve, points: list[int], step: int) -> Frame:
             "The pairs in order are the cells under the curve: {area}.", area=area_sum(curve)
         )
         return Frame(picture, sentence, _("all"))
-    value = _("{step} of {count}", step=negatives[point], count=negatives[-1])
+    value = _("{step:d} of {count:d}", step=negatives[point], count=negatives[-1])
     return Frame(picture, _sentence(curve, point), value)
 
 

@@ -92,7 +92,7 @@ def _frame(result: Calibration, cases: RocCurve, bin_of: Array, step: int) -> Fr
     return Frame(
         plot.drawing(parts, sentence) + numbers,
         sentence,
-        _("{step} of {count}", step=done, count=len(filled)) if step == done else _("all"),
+        _("{step:d} of {count:d}", step=done, count=len(filled)) if step == done else _("all"),
     )
 
 

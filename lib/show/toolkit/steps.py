@@ -38,7 +38,7 @@ class Steps:
     def frame(self, step: int) -> Frame:
         step = range(self.count)[step]
         frame = self.draw(step)
-        value = frame.value or _("{step} of {count}", step=step + 1, count=self.count)
+        value = frame.value or _("{step:d} of {count:d}", step=step + 1, count=self.count)
         # The names that a chapter's code gave to things are in English still.
         return Frame(in_language(frame.picture), reword(frame.sentence), reword(value))
 
