@@ -26,11 +26,16 @@ def course() -> None:
 
 @course.command()
 @folder_argument
-def init(folder: Path) -> None:
-    """Make a course folder, with the assignments' sources to edit. Never overwrites."""
+@language_option
+def init(folder: Path, language: str) -> None:
+    """Make a course folder, with the assignments' sources to edit. Never overwrites.
+
+    The sources are English. The course's notebooks are released in its language.
+    """
     from ..course.folder import create
 
-    added = create(folder)
+    chosen = click.get_current_context().get_parameter_source("language")
+    added = create(folder, None if chosen == ParameterSource.DEFAULT else language)
     source = folder / "source"
     click.echo(f"Added to {source}: {', '.join(added)}" if added else f"{source} is complete.")
     click.echo(f"Edit or remove any of them, then run: metricbook course release {folder}")

@@ -43,7 +43,7 @@ class Task:
         def add(wrong: Function) -> Function:
             name = f"own: {title}".replace("/", " ")
             place = Section(chapter, section) if chapter else None
-            MISCONCEPTIONS[name] = Misconception(title.rstrip("."), advice, place)
+            MISCONCEPTIONS[name] = Misconception(title.rstrip(".。"), advice, place)
             self.mistakes[name] = wrong
             return wrong
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from .._paths import book_root
 from .._saving import save_whole
+from ..locale import LANGUAGES
 
 FORMAT = 2  # Format 1 had no secret and no questions.py, and its notebooks no recorded checks.
 # What the site's copy of the package leaves out, below lib/: solutions, and the instructor's tools.
@@ -28,6 +29,7 @@ class Course:
     root: Path
     book: str = LOCAL_BOOK
     secret: str = ""  # Without one, students get the data of the book's public edition.
+    language: str = "en"  # of its released notebooks and its summary
 
     @property
     def environment(self) -> dict[str, str]:
@@ -75,17 +77,21 @@ def open_course(root: Path) -> Course:
         )
     if not isinstance(book, str) or not book.startswith(("http://", "https://", "file://")):
         raise ValueError(f'"book" in {settings_file} must start with https://, http:// or file://.')
-    return Course(root, book.rstrip("/") + "/", str(settings.get("secret", "")))
+    if (language := settings.get("language", "en")) not in LANGUAGES:
+        raise ValueError(f'"language" in {settings_file} must be {" or ".join(LANGUAGES)}.')
+    return Course(root, book.rstrip("/") + "/", str(settings.get("secret", "")), language)
 
 
-def create(root: Path) -> list[str]:
+def create(root: Path, language: str | None = None) -> list[str]:
     """Add to ``root`` whatever a course folder lacks, and name the assignments added."""
-    if (root / "course.json").exists():
-        open_course(root)
-    else:
-        save(
-            root / "course.json",
-            json.dumps({"format": FORMAT, "secret": secrets.token_hex(16)}) + "\n",
+    if not (root / "course.json").exists():
+        settings = {"format": FORMAT, "secret": secrets.token_hex(16)}
+        settings |= {} if language in (None, "en") else {"language": language}
+        save(root / "course.json", json.dumps(settings) + "\n")
+    if language not in (None, open_course(root).language):
+        raise ValueError(
+            f"{root} is already a course in another language. To change that, set "
+            f'"language": "{language}" in {root / "course.json"}, and release again.'
         )
     (root / "submitted").mkdir(exist_ok=True)
     added = []

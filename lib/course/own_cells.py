@@ -5,13 +5,14 @@ import inspect
 import textwrap
 from typing import Any
 
+from ..locale import N_
 from .authoring import Draft, Task, Written
 from .checking.question import AnyQuestion, Calculation
 from .checking.versions import edition_of
 
 Cell = dict[str, Any]
 
-_ID_PROMPT = (
+ID_PROMPT = N_(
     "Some questions have data of their own for each student. Enter your student id between the "
     "quotes, and run the cell."
 )
@@ -27,7 +28,7 @@ def cells_of(
     setup = "\n".join([*imports, "from lib.course import check, data_for"])
     cells.append(_cell("code", setup, f"{draft.name}-imports", locked=True))
     if not has_id and any(task.examples is None for task in tasks):
-        cells += [_cell("markdown", _ID_PROMPT), _cell("code", 'STUDENT_ID = ""')]
+        cells += [_cell("markdown", ID_PROMPT), _cell("code", 'STUDENT_ID = ""')]
     for part in draft.parts:
         if isinstance(part, Written):
             answer = _cell("markdown", "The answer.", part.name, part.points, solution=True)

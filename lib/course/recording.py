@@ -14,6 +14,7 @@ from platformdirs import user_cache_path
 
 from .._paths import PACKAGE
 from .._saving import save_whole
+from ..locale import language
 from .checking import recorded
 from .checking.misconceptions import BOOKS_OWN, MISCONCEPTIONS
 from .checking.question import (
@@ -42,7 +43,21 @@ def record(questions: Mapping[str, AnyQuestion], edition: str) -> str:
     own = [name for name in slips if name.partition("/")[0] not in BOOKS_OWN]
     content["misconceptions"] = {name: _misconception(name) for name in own}
     content |= {"format": recorded.FORMAT, "edition": edition}
-    text = json.dumps(_tagged(content), separators=(",", ":"))
+    return _packed(_tagged(content))
+
+
+def with_headings(recording: str, questions: Mapping[str, AnyQuestion]) -> str:
+    """With the headings that its checks link to, in the language that is spoken."""
+    slips = (slip for question in questions.values() for slip in getattr(question, "slips", ()))
+    names = ["zero-over-zero", *(slip.partition("/")[0] for slip in slips)]  # Any answer may do it.
+    sections = filter(None, (MISCONCEPTIONS[name].section for name in names))
+    headings = {(language(), s.chapter, s.heading): s.title for s in sections}
+    tagged = json.loads(zlib.decompress(base64.b64decode(recording)))
+    return _packed({"dict": [*tagged["dict"], _tagged(["headings", headings])]})
+
+
+def _packed(tagged: Any) -> str:
+    text = json.dumps(tagged, separators=(",", ":"))
     return base64.b64encode(zlib.compress(text.encode())).decode()
 
 

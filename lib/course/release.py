@@ -3,14 +3,15 @@
 import re
 from pathlib import Path
 
-from .._site import install_cell
+from .._site import install_cell, language_cell
 from .._warn import warn
+from ..locale import language, speaking
 from .advice import doubts
 from .checking.lookup import with_solutions
 from .checking.versions import edition_of
 from .folder import LOCAL_BOOK, Course, bundled_assignments, files_in, open_course, save
 from .grading.rehearsal import rehearse
-from .recording import record, record_once
+from .recording import record, record_once, with_headings
 from .sources import CHECKS_CELL, Assignment, Node, notebook_format, read_assignments, read_source
 from .stripping import student_version
 
@@ -18,15 +19,19 @@ Handout = dict[str, bytes]  # an assignment's files by their paths, the notebook
 
 
 def handouts(course: Path | None = None) -> dict[str, Handout]:
-    """What students get of each assignment: a course's, or by default the book's own."""
+    """What students get of each assignment: a course's, or by default the book's own.
+
+    It is in the language that is spoken, since each edition of the site hands out its own.
+    """
     if course is None:
         return {path.stem: _bundled(path) for path in bundled_assignments()}
     opened = open_course(course)
     assignments = read_assignments(opened)
     written = {name: _handout(assignment, opened) for name, assignment in assignments.items()}
-    rehearse(opened, assignments)
-    for doubt in doubts(opened.root):
-        warn(doubt)
+    with speaking("en"):
+        rehearse(opened, assignments)
+        for doubt in doubts(opened.root):
+            warn(doubt)
     return written
 
 
@@ -39,8 +44,10 @@ def student_versions(destination: Path) -> None:
 
 def release(root: Path) -> list[Path]:
     """Write release/<assignment>/ for every assignment, or for none, and return the notebooks."""
+    with speaking(open_course(root).language):
+        written = handouts(root)
     notebooks = []
-    for name, files in handouts(root).items():
+    for name, files in written.items():
         for path, content in files.items():
             save(root / "release" / name / path, content)
         notebooks.append(root / "release" / name / next(iter(files)))
@@ -65,7 +72,7 @@ def _handout(assignment: Assignment, course: Course) -> Handout:
 
 
 def _notebook_file(assignment: Assignment, course: Course | None) -> bytes:
-    notebook = student_version(assignment)
+    notebook = student_version(assignment, language())
     code = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "code")
     # Only the questions that a student's own cells name, and not those of hidden tests alone.
     asked = {
@@ -78,7 +85,11 @@ def _notebook_file(assignment: Assignment, course: Course | None) -> bytes:
         recording = (
             record(asked, edition) if course else record_once(assignment.name, asked, edition)
         )
+        if language() != "en":
+            recording = with_headings(recording, asked)
         notebook.cells.insert(0, _checks_cell(recording))
+    if language() != "en":
+        notebook.cells.insert(0, notebook_format.from_dict(language_cell()))
     if course and course.book != LOCAL_BOOK:  # The site serves the package too.
         notebook.cells.insert(0, notebook_format.from_dict(install_cell(course.book)))
     return f"{notebook_format.writes(notebook)}\n".encode()

@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from copy import deepcopy
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ from nbgrader.utils import is_grade, is_solution, is_task
 from .folder import FORMAT, Course
 from .own_cells import cells_of
 from .own_questions import own_drafts, own_questions
+from .translation import translate_cells
 
 # nbformat has no annotations, and its nodes are dictionaries with attributes.
 Node = Any
@@ -21,7 +23,7 @@ notebook_format: Any = nbformat
 # The cells that a release adds before an assignment's own. Each has this as its id and as a tag.
 CHECKS_CELL = "metricbook-checks"
 
-_HEADING = re.compile(r"^#+ +(.+?)(?: \([\d.]+ points?\))?$", re.M)
+_HEADING = re.compile(r"^#+ +(.+?)(?: \([\d.]+ points?\)|（[\d.]+ 分）)?$", re.M)
 _AUTOTEST = re.compile(r"^[ \t]*#+ *(HASHED +)?AUTOTEST\b", re.M)
 
 
@@ -41,6 +43,7 @@ class Assignment:
     path: Path
     notebook: Node
     items: list[Item]
+    language: str = "en"  # of its course
 
     @property
     def names(self) -> set[str]:
@@ -52,6 +55,15 @@ class Assignment:
 
     def points(self, *, written: bool) -> float:
         return sum(item.points for item in self.items if item.written == written)
+
+
+def translated(assignment: Assignment, language: str) -> Assignment:
+    """The same assignment, with its prose and its questions' titles in another language."""
+    if language == "en":
+        return assignment
+    notebook = deepcopy(assignment.notebook)
+    translate_cells(notebook.cells, assignment.name, language)
+    return replace(assignment, notebook=notebook, items=_items(notebook))
 
 
 def name_of(cell: Node) -> str:
@@ -82,11 +94,15 @@ def read_assignments(course: Course) -> dict[str, Assignment]:
             )
     if not notebooks:
         raise ValueError(f"{course.root} has no assignment, in source/ or in questions.py.")
-    return {name: _assignment(name, paths[name], notebooks[name]) for name in sorted(notebooks)}
+    return {
+        name: Assignment(name, paths[name], notebook, _items(notebook), course.language)
+        for name, notebook in sorted(notebooks.items())
+    }
 
 
 def read_source(name: str, path: Path) -> Assignment:
-    return _assignment(name, path, _read_notebook(path))
+    notebook = _read_notebook(path)
+    return Assignment(name, path, notebook, _items(notebook))
 
 
 def _read_notebook(path: Path) -> Node:
@@ -108,7 +124,7 @@ def _read_notebook(path: Path) -> Node:
     return notebook
 
 
-def _assignment(name: str, path: Path, notebook: Node) -> Assignment:
+def _items(notebook: Node) -> list[Item]:
     items, title = [], ""
     for cell in notebook.cells:
         if cell.cell_type == "markdown" and not is_solution(cell):
@@ -116,4 +132,4 @@ def _assignment(name: str, path: Path, notebook: Node) -> Assignment:
         if is_grade(cell) or is_task(cell):
             points = float(cell.metadata.nbgrader.get("points", 0))
             items.append(Item(name_of(cell), title or name_of(cell), points, not is_test(cell)))
-    return Assignment(name, path, notebook, items)
+    return items

@@ -6,15 +6,18 @@ from itertools import zip_longest
 
 from nbgrader import preprocessors as steps
 
+from ..locale import N_
 from .folder import FORMAT
 from .sources import Assignment, Node, name_of
+from .translation import say, translate_cells
 
+TEXT_STUB = N_("YOUR ANSWER HERE")
 _STUB = "# YOUR CODE HERE\nraise NotImplementedError()"
 _REGIONS = ("SOLUTION", "HIDDEN TESTS", "MARK SCHEME")
 _KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
 
 
-def student_version(assignment: Assignment) -> Node:
+def student_version(assignment: Assignment, language: str = "en") -> Node:
     notebook = deepcopy(assignment.notebook)
     notebook.nbformat_minor = max(notebook.nbformat_minor, 5)  # the first with cell ids
     notebook.metadata = {
@@ -24,7 +27,7 @@ def student_version(assignment: Assignment) -> Node:
     for number, cell in enumerate(notebook.cells):
         _check_markers(cell.source, f"{assignment.path}, cell {number + 1}")
     for step in (
-        steps.ClearSolutions(code_stub={"python": _STUB}),
+        steps.ClearSolutions(code_stub={"python": _STUB}, text_stub=say(language, TEXT_STUB)),
         steps.ClearHiddenTests(),
         steps.ClearMarkScheme(enforce_metadata=False),
         steps.ClearOutput(),
@@ -34,6 +37,8 @@ def student_version(assignment: Assignment) -> Node:
             step.preprocess(notebook, {})
         except RuntimeError as error:
             raise ValueError(f"{assignment.path}: {' '.join(str(error).split())}") from None
+    if language != "en":  # Only now, since a translation joins lines, and a marker needs its own.
+        translate_cells(notebook.cells, assignment.name, language)
     for number, cell in enumerate(notebook.cells):
         _tidy(cell, number)
     return steps.ComputeChecksums().preprocess(notebook, {})[0]

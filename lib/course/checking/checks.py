@@ -12,9 +12,10 @@ from weakref import WeakSet
 
 import numpy as np
 
+from ...locale import N_, _, language
 from .judge import Verdict, judge, judge_numbers
 from .lookup import doubt_about, find_question, find_version, is_grading
-from .misconceptions import MISCONCEPTIONS
+from .misconceptions import MISCONCEPTIONS, Misconception
 from .question import Calculation, Puzzle, Question
 from .recorded import RECORDED, RecordedCalculation
 from .versions import plain_id
@@ -67,7 +68,8 @@ def check(
     else:
         verdict = _judge_calculation(question, found, answer, student)
     verdict = _blame_earlier_answer(answer, verdict)
-    _announce(question if seed is None else f"{question} on other inputs", verdict)
+    subject = question if seed is None else _("{question} on other inputs", question=question)
+    _announce(subject, verdict)
 
 
 def _judge_calculation(
@@ -84,15 +86,21 @@ def _judge_calculation(
     # A source notebook's own solution is for the example, and is public.
     is_source = os.getenv("METRICBOOK_REHEARSAL") or not (is_grading() or name in RECORDED)
     if verdict.state != "unanswered" and not student and not is_source:
-        said = (
+        said = _(
             "Enter your id at the top of the notebook, and answer for the data that you then get."
         )
-        note = f"The notebook has no id, so {name} earns 0."
+        note = N_("The notebook has no id, so {question!s} earns 0.")
         if verdict.state == "passed":
-            note += " Its numbers are right for the example's data, whose answers are public."
-        return Verdict("failed", said, note=note)
+            note = N_(
+                "The notebook has no id, so {question!s} earns 0. "
+                "Its numbers are right for the example's data, whose answers are public."
+            )
+        return Verdict("failed", said, note=note.format(question=name))
     if computed := _variables_read(answer):
-        said = f"It reads {computed[0]}. Type each number itself, or an expression such as 2 / 3."
+        said = _(
+            "It reads {variable}. Type each number itself, or an expression such as 2 / 3.",
+            variable=computed[0],
+        )
         verdict = Verdict("failed", said)
     return replace(verdict, student=student, note=doubt_about(name, student, version))
 
@@ -119,7 +127,9 @@ def _blame_earlier_answer(answer: Callable[..., Any], verdict: Verdict) -> Verdi
     _NOT_PASSED.add(answer)
     if not earlier:
         return verdict
-    hint = f"It uses {earlier[0]}, which has not passed its check. Start there."
+    hint = _(
+        "It uses {function}, which has not passed its check. Start there.", function=earlier[0]
+    )
     return replace(verdict, state="failed", message=f"{verdict.message}\n{hint}".strip())
 
 
@@ -132,18 +142,26 @@ def _globals_in(code: CodeType) -> list[str]:
 def _announce(subject: str, verdict: Verdict) -> None:
     mistakes = [MISCONCEPTIONS[name] for name in verdict.mistakes]
     if verdict.state == "unanswered":
-        print(f"{subject}: not answered yet.", file=sys.stderr, flush=True)
+        print(_("{question}: not answered yet.", question=subject), file=sys.stderr, flush=True)
     elif verdict.state == "failed":
-        advice = [textwrap.fill(f"{mistake.title}. {mistake.advice}", 78) for mistake in mistakes]
-        said = "\n\n".join([f"✗ {subject}: not right yet.\n{verdict.message}", *advice])
+        heading = _("✗ {question}: not right yet.", question=subject)
+        said = "\n\n".join([f"{heading}\n{verdict.message}", *map(_advice, mistakes)])
         print(said, file=sys.stderr, flush=True)
     sections = list(dict.fromkeys(mistake.section for mistake in mistakes if mistake.section))
-    text = "\n".join(f"See {section}: {section.url()}" for section in sections)
-    shown = {"text/plain": f"✓ {subject}: passed." if verdict.state == "passed" else text}
+    text = "\n".join(section.reference() for section in sections)
+    passed = _("✓ {question}: passed.", question=subject)
+    shown = {"text/plain": passed if verdict.state == "passed" else text}
     if sections:
-        links = (f"[{section}]({section.link_from_notebook()})" for section in sections)
-        shown["text/markdown"] = f"See {' and '.join(links)}."
+        links = [f"[{section}]({section.link_from_notebook()})" for section in sections]
+        # An answer is explained by two misconceptions at most.
+        see = N_("See {link}.") if len(links) == 1 else N_("See {link} and {another}.")
+        shown["text/markdown"] = _(see, link=links[0], another=links[-1])
     _display(shown, verdict)
+
+
+def _advice(mistake: Misconception) -> str:
+    """textwrap breaks lines at spaces, so Chinese is left for the notebook to wrap."""
+    return textwrap.fill(str(mistake), 78) if language() == "en" else str(mistake)
 
 
 def _display(shown: dict[str, str], verdict: Verdict) -> None:

@@ -3,9 +3,20 @@
 from copy import deepcopy
 from typing import Any
 
+from ...locale import N_, _, join
 from .lookup import find_question, find_version
 from .question import Puzzle, Question
 from .versions import plain_id
+
+# What `_label` makes of the names in the book's calculations, listed here for the catalogue.
+_LABELS = (
+    *(N_("**Score**"), N_("**Frauds**"), N_("**Honest**"), N_("**Threshold**"), N_("**Rows**")),
+    *(N_("**Rating**"), N_("**Ill**"), N_("**Healthy**"), N_("**Posts**"), N_("**Sentences**")),
+    *(N_("**Candidate**"), N_("**Reference**"), N_("**Reference 1**"), N_("**Reference 2**")),
+    *(N_("**Rank**"), N_("**Grade**"), N_("**Probability**"), N_("**Missed grade**")),
+    *(N_("**Token**"), N_("**True**"), N_("**Predicted**"), N_("**Both accept**")),
+    *(N_("**Only the person**"), N_("**Only the judge**"), N_("**Both reject**")),
+)
 
 
 class Data(dict[str, Any]):
@@ -21,7 +32,11 @@ class Data(dict[str, Any]):
         if rows:
             rows.insert(1, ["---", *["--:"] * (len(rows[0]) - 1)])
         table = "\n".join(f"| {' | '.join(row)} |" for row in rows)
-        others = (f"- {_label(name)}: `{self[name]}`" for name in self if name not in lists)
+        others = (
+            "- " + join(": ", [_label(name), f"`{self[name]}`"])
+            for name in self
+            if name not in lists
+        )
         return "\n\n".join(filter(None, [self.caption, table, "\n".join(others)]))
 
 
@@ -46,9 +61,10 @@ def data_for(question: str, student: str | int) -> dict[str, Any]:
         raise ValueError(f"{question} asks for a function, and has no data of your own.")
     data = Data(deepcopy(find_version(question, found, student).data))
     if not student:
-        data.caption = "**These data are only an example. Enter your id above to get your own.**"
+        data.caption = _("**These data are only an example. Enter your id above to get your own.**")
     return data
 
 
 def _label(name: str) -> str:
-    return f"**{name.replace('_', ' ').capitalize() if len(name) > 1 else name}**"
+    label = f"**{name.replace('_', ' ').capitalize() if len(name) > 1 else name}**"
+    return _(label) if label in _LABELS else label

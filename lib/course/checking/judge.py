@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from ...locale import _, join
 from .attempt import Attempt, attempt
 from .question import Arguments, Puzzle, Question, Slips, explanations, inputs, parameters
 from .values import same, shown
@@ -20,7 +21,7 @@ class Verdict:
     message: str = ""
     mistakes: tuple[str, ...] = ()
     student: str = ""  # the id whose data a calculation was judged on
-    note: str = ""  # for the instructor
+    note: str = ""  # for the instructor, and so in English: see grading/notes.py
 
 
 def judge(question: Question | Puzzle, answer: Callable[..., Any], seed: int | None) -> Verdict:
@@ -41,19 +42,24 @@ def judge(question: Question | Puzzle, answer: Callable[..., Any], seed: int | N
 
 def _cut_short(names: tuple[str, ...], arguments: Arguments, tried: Attempt) -> Verdict | None:
     if seconds := tried.stopped_after:
-        said = f"It was still running after {seconds:g} seconds. Does every loop end?"
+        said = _(
+            "It was still running after {seconds:g} seconds. Does every loop end?", seconds=seconds
+        )
         return _failure(names, arguments, said)
     if tried.borrowed:
-        said = f"It calls a metric of {tried.borrowed}. The task is to work this out yourself."
+        said = _(
+            "It calls a metric of {package}. The task is to work this out yourself.",
+            package=tried.borrowed,
+        )
         return Verdict("failed", said)
     return None
 
 
 def _no_result(trials: list[Trial]) -> Verdict | None:
-    if all(isinstance(tried.error, NotImplementedError) for _, tried in trials):
+    if all(isinstance(tried.error, NotImplementedError) for __, tried in trials):
         return Verdict("unanswered")
-    if all(tried.error is None and tried.value is None for _, tried in trials):
-        return Verdict("failed", "It returns None. Does it lack a return statement?")
+    if all(tried.error is None and tried.value is None for __, tried in trials):
+        return Verdict("failed", _("It returns None. Does it lack a return statement?"))
     return None
 
 
@@ -63,7 +69,7 @@ def _judge_puzzle(puzzle: Puzzle, trials: list[Trial]) -> Verdict:
         if tried.error:
             return _failure(names, arguments, _outcome(tried))
         if fault := puzzle.fault(tried.value, *arguments):
-            return _failure(names, arguments, f"expected  {fault}\n{_outcome(tried)}")
+            return _failure(names, arguments, _contrast(fault, tried))
     return Verdict("passed")
 
 
@@ -77,7 +83,7 @@ def _judge_function(question: Question, trials: list[Trial]) -> Verdict:
     arguments, tried = next(explained, wrong[0])
     if len(wrong) < len(trials) and all(_divides_zero_by_zero(question, trial) for trial in wrong):
         slips = ("zero-over-zero",)
-    said = f"expected  {shown(question.solve(*arguments))}\n{_outcome(tried)}"
+    said = _contrast(shown(question.solve(*arguments)), tried)
     return _failure(parameters(question), arguments, said, slips)
 
 
@@ -116,7 +122,8 @@ def judge_numbers(version: Version, answer: Callable[..., Any], *, reveal: bool)
     if tried.error:
         return Verdict("failed", _outcome(tried))
     if not isinstance(given, dict) or given.keys() != right.keys():
-        return Verdict("failed", f"It must return a dict with the keys {', '.join(right)}.")
+        said = _("It must return a dict with the keys {keys}.", keys=", ".join(right))
+        return Verdict("failed", said)
     filled = [key for key in right if given[key] is not ...]
     if not filled:
         return Verdict("unanswered")
@@ -125,10 +132,9 @@ def judge_numbers(version: Version, answer: Callable[..., Any], *, reveal: bool)
         return Verdict("passed")
 
     def line(key: str) -> str:
-        expected = f", expected {round(right[key], 3):.12g}" if reveal else ""
-        if key not in filled:
-            return f"{key}: still blank{expected}"
-        return f"{key}: {shown(given[key])} is wrong{expected}" if key in wrong else f"{key}: right"
+        if key not in wrong:
+            return _("{key}: right", key=key)
+        return _wrong_number(key, given[key], round(right[key], 3) if reveal else None)
 
     def fits(numbers: Numbers) -> bool:
         return all(is_near(given[key], numbers[key]) for key in filled)
@@ -138,15 +144,29 @@ def judge_numbers(version: Version, answer: Callable[..., Any], *, reveal: bool)
     return _failure((), (), "\n".join(map(line, right)), next(fitting, ()))
 
 
+def _wrong_number(key: str, given: Any, right: float | None) -> str:
+    if given is ...:
+        said = _("{key}: still blank", key=key)
+    else:
+        said = _("{key}: {given} is wrong", key=key, given=shown(given))
+    return said if right is None else join(", ", [said, _("expected {right:.12g}", right=right)])
+
+
+def _contrast(expected: str, tried: Attempt) -> str:
+    return "\n".join([_("expected  {result}", result=expected), _outcome(tried)])
+
+
 def _outcome(tried: Attempt) -> str:
     if tried.error is None:
-        return f"returned  {shown(tried.value)}"
-    raised = f"raised    {type(tried.error).__name__}: {str(tried.error)[:300]}"
-    return f"{raised}\nat        {tried.line}" if tried.line else raised
+        return _("returned  {result}", result=shown(tried.value))
+    error = f"{type(tried.error).__name__}: {str(tried.error)[:300]}"
+    raised = _("raised    {error}", error=error)
+    return "\n".join([raised, _("at        {code}", code=tried.line)]) if tried.line else raised
 
 
 def _failure(names: tuple[str, ...], arguments: Arguments, said: str, slips: Slips = ()) -> Verdict:
     named = zip(names, arguments, strict=False)
     given = "".join(f"  {name} = {shown(value)}\n" for name, value in named)
     mistakes = tuple(dict.fromkeys(slip.partition("/")[0] for slip in slips))
-    return Verdict("failed", f"With\n{given}{said}" if given else said, mistakes)
+    inputs_given = _("With\n{arguments}", arguments=given) if given else ""
+    return Verdict("failed", inputs_given + said, mistakes)

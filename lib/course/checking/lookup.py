@@ -5,6 +5,7 @@ from difflib import get_close_matches
 from importlib.util import find_spec
 from pathlib import Path
 
+from ...locale import N_
 from ..folder import Course, open_course
 from ..own_questions import own_questions
 from .question import AnyQuestion, Calculation
@@ -61,14 +62,19 @@ def doubt_about(name: str, student: str, version: Version) -> str:
     if not (student and course and isinstance(recorded, RecordedCalculation)):
         return ""
     if find_version(name, recorded, student).data != version.data:
-        return (
-            f"The notebook showed other data for {name} than it was graded on. "
+        return N_(
+            "The notebook showed other data for {question!s} than it was graded on. "
             "Has the question changed since its release?"
-        )
+        ).format(question=name)
     if recorded.edition == edition_of(course.secret):
         return ""
-    origin = "the book's public" if recorded.edition == edition_of("") else "another course's"
-    return f"The notebook is {origin} edition, and was graded on the data that it showed."
+    if recorded.edition == edition_of(""):
+        return N_(
+            "The notebook is the book's public edition, and was graded on the data that it showed."
+        )
+    return N_(
+        "The notebook is another course's edition, and was graded on the data that it showed."
+    )
 
 
 def _edition(name: str) -> str:

@@ -4,8 +4,11 @@ import tomllib
 from dataclasses import dataclass
 from importlib.resources import files
 
-from ...locale import _
+from ...locale import _, language
 from .sections import Section
+
+# No message, since one of fields alone would also match the text of a picture.
+_FULL_STOP = {"en": ". ", "zh": "。"}
 
 
 @dataclass(frozen=True)
@@ -15,6 +18,9 @@ class Misconception:
     written_title: str
     written_advice: str
     section: Section | None  # An instructor's own need not have one.
+
+    def __str__(self) -> str:
+        return self.title + _FULL_STOP[language()] + self.advice
 
     @property
     def title(self) -> str:

@@ -13,7 +13,7 @@ from typing import Any
 from .misconceptions import MISCONCEPTIONS, Misconception
 from .puzzles import FAULTS
 from .question import Puzzle, Question, Slips, explanations
-from .sections import Section
+from .sections import CARRIED_HEADINGS, Section
 from .versions import Sealed, Version
 
 FORMAT = 1
@@ -71,6 +71,7 @@ def load_checks(recording: str) -> None:
         raise ValueError("This notebook was made by a later release. Install a newer metricbook.")
     for name, (title, advice, place) in content["misconceptions"].items():
         MISCONCEPTIONS[name] = Misconception(title, advice, Section(*place) if place else None)
+    CARRIED_HEADINGS.update(content.get("headings", {}))
     for name, cases in content["puzzles"].items():
         RECORDED[name] = Puzzle(FAULTS[name], cases)
     for name, fields in content["functions"].items():

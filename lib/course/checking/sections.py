@@ -53,6 +53,9 @@ class Section:
         words = re.findall(r"[a-z0-9]+", re.sub(r"[^\x00-\x7f]", "", self.heading.lower()))
         return f"{book}{site_folder()}{self.page}.html#{'-'.join(words).lstrip('0123456789-')}"
 
+    def reference(self, book: str = "") -> str:
+        return _("See {section}: {address}", section=self, address=self.url(book))
+
     def link_from_notebook(self) -> str:
         """The chapter's notebook if `metricbook lab` put it nearby, or else the built book."""
         for path in (f"{self.page}.ipynb", f"../{self.page}.ipynb"):
@@ -64,7 +67,8 @@ class Section:
         """JupyterLab finds a cell by its id, but not a heading with a Greek letter in it."""
         try:
             cells = json.loads(notebook.read_bytes())["cells"]
-            cell = next(c for c in cells if f"## {self.heading}\n" in "".join(c["source"]) + "\n")
+            heading = re.compile(f"(?m)## ({re.escape(self.heading)}|{re.escape(self.title)})$")
+            cell = next(c for c in cells if heading.search("".join(c["source"])))
             return f"#cell-id={quote(cell['id'])}"
         except (OSError, ValueError, KeyError, TypeError, StopIteration):
             return ""  # It is the reader's own copy, which they may have changed.

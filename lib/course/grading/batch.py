@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..._warn import warn
+from ...locale import _
 from ..folder import Course, files_in, subfolders
 from ..sources import Assignment
 from .execution import Runner
@@ -56,8 +57,10 @@ def grade(
             records.write(folder, key, result)
         except Exception as error:  # No fault in one submission may stop the others.
             unknown = {item.name: Outcome(None) for item in assignment.items}
-            note = f"The grader failed ({type(error).__name__}: {error}). Grade again to retry."
+            cause = f"{type(error).__name__}: {error}"
+            note = _("The grader failed ({error!s}). Grade again to retry.", error=cause)
             result = Result(folder.parent.name, folder.name, unknown, "not graded", [note])
+            result.language = course.language
         return with_receipt(result, folder), False
 
     pool = ThreadPoolExecutor(jobs)

@@ -47,8 +47,8 @@ class Runner:
     def run(self, notebook: Node, folder: Path) -> None:
         """Fill in each cell's outputs.
 
-        A cell that never ends or that kills the kernel gets ``metadata.stopped``, the reason. A
-        new kernel then repeats the earlier cells that ended, and goes on with the next one.
+        A cell that never ends or that kills the kernel gets ``metadata.stopped``: slow, crashed
+        or endless. A new kernel then repeats the earlier cells that ended, and goes on.
         """
         start = 0
         while start < len(notebook.cells):
@@ -126,14 +126,14 @@ class _Kernel(Execute):  # type: ignore[misc]
         try:
             self.execute_cell(cell, index)
         except CellTimeoutError:
-            cell.metadata.timed_out = True
-            reason = f"ran for more than {self.timeout} seconds"
+            cell.metadata.timed_out = self.timeout
+            reason = "slow"
         except DeadKernelError:
-            reason = "crashed the kernel"
+            reason = "crashed"
         else:
             asked_to_exit = any(out.get("ename") == "KernelExit" for out in cell.outputs)
-            reason = "crashed the kernel" if asked_to_exit else ""
-        return "printed without end" if self.printed > ENDLESS_OUTPUT else reason
+            reason = "crashed" if asked_to_exit else ""
+        return "endless" if self.printed > ENDLESS_OUTPUT else reason
 
     def on_cell_executed(self, **arguments: Any) -> None:
         super().on_cell_executed(**arguments)

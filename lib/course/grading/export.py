@@ -8,8 +8,9 @@ from ..._wording import plural
 from ...files.columns import plain_name
 from ...files.numbers import parse_number
 from ...files.source import listed
+from ...locale import LANGUAGES
 from ..folder import Course
-from ..sources import Assignment
+from ..sources import Assignment, translated
 from . import batch, matching
 from .gradebooks import Column, Gradebook, Person
 from .marks import Marks
@@ -70,12 +71,13 @@ def _headings(
 
 def _is_title(title: str, assignment: Assignment) -> bool:
     """Whether a title has each word of the assignment's name, or is its notebook's heading."""
-    own = assignment.notebook.cells[0].source.partition("\n")[0]
-    words, name, heading = (
+    firsts = (translated(assignment, language).notebook.cells[0] for language in LANGUAGES)
+    own = [cell.source.partition("\n")[0] for cell in firsts]
+    words, name, *headings = (
         set(re.findall(r"\d+|[^\W\d_]+", plain_name(text)))
-        for text in (title, assignment.name, own)
+        for text in (title, assignment.name, *own)
     )
-    return name <= words or words == heading
+    return name <= words or words in headings
 
 
 def _results(

@@ -10,10 +10,12 @@ from pathlib import Path
 from typing import Any
 
 from ..._paths import PACKAGE
+from ...locale import _, join, speaking
 from ..checking.misconceptions import MISCONCEPTIONS
 from ..folder import Course, files_in, open_course, save
-from ..sources import Assignment, Item, read_assignments
+from ..sources import Assignment, Item, read_assignments, translated
 from .execution import Runner
+from .notes import spoken_answer, spoken_note
 from .results import Outcome, Result, total
 from .submission import grade_submission
 
@@ -21,7 +23,16 @@ from .submission import grade_submission
 _PACKAGES = (
     *("numpy", "snowballstemmer", "chardet", "jinja2", "openpyxl", "platformdirs", "pooch"),
     *("nbgrader", "nbclient", "ipykernel", "ipywidgets", "matplotlib", "scipy", "scikit-learn"),
-    *("nltk", "sacrebleu", "rouge-score", "rouge", "rjieba"),
+    *(
+        "nltk",
+        "sacrebleu",
+        "rouge-score",
+        "rouge",
+        "rjieba",
+        "polib",
+        "markdown-it-py",
+        "mdit-py-plugins",
+    ),
 )
 _SCRIPTS = ("setup.sh", "run_autograder")
 
@@ -63,19 +74,23 @@ def run_autograder(root: Path) -> None:
         assignments[settings["assignment"]],
         Runner(settings["timeout"], course.environment),
     )
-    result = grade_submission(root / "submission", assignment, list(assignments.values()), runner)
-    save(
-        root / "results" / "results.json",
-        json.dumps(_results(result, assignment, course), indent=1),
-    )
+    with speaking("en"):
+        result = grade_submission(root / "submission", assignment, [*assignments.values()], runner)
+    with speaking(result.language):
+        results = _results(result, translated(assignment, result.language), course)
+    save(root / "results" / "results.json", json.dumps(results, indent=1))
 
 
 def _results(result: Result, assignment: Assignment, course: Course) -> dict[str, Any]:
     """Feedback gives a calculation's right numbers, so it waits until the grades are published."""
-    read = "No notebook was found. Hand in the .ipynb file." if result.problem else "It was read."
-    tests = [{"name": "Your notebook", "output": read, "visibility": "visible"}]
+    read = (
+        _("No notebook was found. Hand in the .ipynb file.")
+        if result.problem
+        else _("It was read.")
+    )
+    tests = [{"name": _("Your notebook"), "output": read, "visibility": "visible"}]
     if result.notes:
-        tests.append({"name": "Notes", "output": "\n".join(result.notes)})
+        tests.append({"name": _("Notes"), "output": "\n".join(map(spoken_note, result.notes))})
     tests += [_test(item, result.outcomes[item.name], course) for item in assignment.items]
     return {
         "score": total(result, assignment, written=False),
@@ -89,14 +104,13 @@ def _results(result: Result, assignment: Assignment, course: Course) -> dict[str
 def _test(item: Item, outcome: Outcome, course: Course) -> dict[str, Any]:
     if item.written:  # It is shown to whoever marks it, and has no points here.
         return {
-            "name": f"{item.title} (marked by hand)",
-            "output": outcome.answer or "Not answered.",
+            "name": _("{question!s} (marked by hand)", question=item.title),
+            "output": spoken_answer(outcome.answer) or _("Not answered."),
         }
-    said = ["Not answered."] if outcome.state == "unanswered" else []
+    said = [_("Not answered.")] if outcome.state == "unanswered" else []
     for mistake in (MISCONCEPTIONS[name] for name in outcome.mistakes if name in MISCONCEPTIONS):
-        section = mistake.section
-        link = f" See {section}: {section.url(course.book)}" if section else ""
-        said.append(f"{mistake.title}. {mistake.advice}{link}")
+        link = mistake.section.reference(course.book) if mistake.section else ""
+        said.append(join(" ", [str(mistake), link]))
     output = "\n\n".join(filter(None, [*said, *outcome.errors, outcome.message]))
     return {"name": item.title, "score": outcome.points, "max_score": item.points, "output": output}
 

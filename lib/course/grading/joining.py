@@ -7,6 +7,7 @@ from copy import deepcopy
 from nbgrader.utils import is_solution
 
 from ..._wording import listing
+from ...locale import N_, _
 from ..sources import CHECKS_CELL, Assignment, Node, is_test, name_of, notebook_format
 from .notebooks import Cell, typed_id
 from .ordering import needed_early
@@ -19,6 +20,16 @@ from .statements import (
     only_checks,
     opening,
     parse,
+)
+
+_RUN_AS_CODE = N_("The answer that begins “{start!s}” is in a text cell, and was run as code.")
+_NOT_PYTHON = N_("The answer that begins “{start!s}” is in a text cell, and is not Python.")
+_RUN_IN_ITS_PLACE = N_(
+    "The read-only cell {cell!s} was changed. The original was run in its place."
+)
+_RUN_WITH_ADDITIONS = N_(
+    "The read-only cell {cell!s} was changed. "
+    "The original was run, with the imports and definitions that were added."
 )
 
 
@@ -72,14 +83,13 @@ def _students_part(cell: Cell, original: Node, notes: list[str]) -> list[Node]:
     """What is run of a cell that was released as code."""
     if is_solution(original):
         if cell.kind != "code" and not cell.untouched:
-            fate = "was run as code" if parse(cell.source) else "is not Python"
-            notes.append(f"The answer {opening(cell.source)} is in a text cell, and {fate}.")
+            note = _RUN_AS_CODE if parse(cell.source) else _NOT_PYTHON
+            notes.append(_(note, start=opening(cell.source)))
         return [code_cell(cell.source, student=cell.name, untouched=cell.untouched)]
     # An untouched cell of another release may have imports and functions that an answer uses.
     added = additions(cell.source, original.source, variables=not cell.untouched)
     if not cell.untouched:
-        kept = ", with the imports and definitions that were added" if added else " in its place"
-        notes.append(f"The read-only cell {cell.name} was changed. The original was run{kept}.")
+        notes.append(_(_RUN_WITH_ADDITIONS if added else _RUN_IN_ITS_PLACE, cell=cell.name))
     return [code_cell(added, student=OWN)] if added else []
 
 
@@ -101,11 +111,13 @@ def _use_students_data(test: Node, check: Cell) -> None:
 def _in_working_order(joined: list[Node], notes: list[str]) -> list[Node]:
     sources, is_students = [c.source for c in joined], ["student" in c.metadata for c in joined]
     early, ordered = list(needed_early(sources, is_students)), list(joined)
-    for at, _, code in reversed(early):
+    for at, _name, code in reversed(early):
         ordered.insert(at, code_cell(code, student=OWN))
     if early:
-        names = listing([name for _, name, _ in early], 5, str)
-        notes.append(f"Defined below a cell that needs it, and so run earlier: {names}.")
+        names = listing([name for _at, name, _code in early], 5, str)
+        notes.append(
+            _("Defined below a cell that needs it, and so run earlier: {names}.", names=names)
+        )
     return ordered
 
 
@@ -126,4 +138,9 @@ def _use_own_definition(answer: Node, joined: list[Node], notes: list[str]) -> N
         answer.source += f"\n\n{own[-1].source}"
         own[-1].source = own[-1].source if is_early else ""  # Cells below it may need an early one.
     elif is_early or is_late:
-        notes.append(f"{name} is defined twice. The one in the answer's own cell was graded.")
+        notes.append(
+            _(
+                "{function!s} is defined twice. The one in the answer's own cell was graded.",
+                function=name,
+            )
+        )

@@ -14,6 +14,7 @@ from ...files.delimited import split_rows
 from ...files.numbers import parse_number
 from ...files.source import load
 from ...files.spreadsheet import csv_bytes, without_guard
+from ...locale import _
 from ..folder import save
 from ..sources import Assignment, Item
 from .results import Outcome, Result
@@ -48,7 +49,7 @@ class Marks:
             raise ValueError(f"{self.path} lacks the column {missing[0]!r}. Put it back.")
         self.header = typed + [name for name in _COLUMNS if not names_found(typed, [name])]
         self.places = {name: position(self.header, name, str(self.path)) for name in _COLUMNS}
-        for number, (_, cells) in enumerate(lines, start=start + 1):
+        for number, (__, cells) in enumerate(lines, start=start + 1):
             where = f"{self.path}, row {number}"
             if any(cell.strip() for cell in cells[len(typed) :]):
                 raise ValueError(
@@ -103,7 +104,10 @@ class Marks:
         for question, row in rows.items():
             if self._cell(row, "mark"):
                 result.notes.append(
-                    f"A mark for {question!r} was not used: no question is so named."
+                    _(
+                        "A mark for {question!s} was not used: no question is so named.",
+                        question=repr(question),
+                    )
                 )
 
     def _new_row(self, result: Result, question: str) -> Row:
@@ -120,7 +124,9 @@ class Marks:
             lines = outcome.answer.split("\n")
             row[self.places["answer"]] = "\n".join(" " * self._is_row(x) + x for x in lines)
         elif seen.split() != outcome.answer.split():
-            notes.append(f"The answer to {item.name} has changed since it was marked.")
+            notes.append(
+                _("The answer to {question!s} has changed since it was marked.", question=item.name)
+            )
         outcome = replace(outcome, comment=self._cell(row, "comment"))
         return outcome.marked(_points(mark), item) if mark else outcome
 

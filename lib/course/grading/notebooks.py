@@ -8,12 +8,14 @@ from typing import Any
 from nbgrader.utils import compute_checksum
 
 from ..._site import INSTALL_CELL
+from ...locale.choice import VARIABLE
 from ..checking.versions import plain_id
 from ..sources import CHECKS_CELL, Assignment, notebook_format
 
 # A NUL in an answer would make marks.csv unreadable, and half a surrogate pair cannot be saved.
 _UNWRITABLE = re.compile(r"[\x00-\x08\x0e-\x1f\ud800-\udfff]")
 _SITE = re.compile(r'METRICBOOK_SITE"\] = "(https?://[^"\s]{1,300}/)"')
+_LANGUAGE = re.compile(rf'import os\s+os\.environ\["{VARIABLE}"\] = "(\w+)".*\s*')
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,16 @@ def site_of(content: bytes) -> str:
     """The address in a notebook's install cell, if it has one."""
     sources = (cell.source for cell in read_cells(content) or [] if cell.name == INSTALL_CELL)
     return next((found for source in sources for found in _SITE.findall(source)), "")
+
+
+def language_named(cells: list[Cell]) -> str:
+    """What a notebook's language cell sets, if it has one."""
+    return next((found for cell in cells for found in _LANGUAGE.findall(cell.source)), "")
+
+
+def is_language_cell(cell: Cell) -> bool:
+    """With anything added to it, it is a student's own."""
+    return bool(_LANGUAGE.fullmatch(cell.source))
 
 
 def writable(text: str) -> str:

@@ -7,10 +7,12 @@ from collections import defaultdict
 from nbgrader.utils import is_solution
 
 from ..._wording import listing
-from ..sources import Assignment, Node, is_test, name_of
+from ...locale import LANGUAGES, _
+from ..sources import Assignment, Node, is_test, name_of, translated
 from .notebooks import Cell
 from .results import Outcome, Result
 from .statements import checked_function, parse
+from .words import length_of
 
 # Many students would write a shorter solution in the same way. This counts its syntax tree's nodes.
 _DISTINCTIVE = 35
@@ -24,7 +26,7 @@ def note_origin(result: Result, assignment: Assignment, cells: list[Cell], ran: 
     ids = list(dict.fromkeys(str(v["student"])[:100] for v in verdicts if v.get("student")))
     result.student_id = ids[0] if ids else ""
     if len(ids) > 1:
-        result.notes.append(f"The notebook gives several ids: {', '.join(ids)}.")
+        result.notes.append(_("The notebook gives several ids: {ids!s}.", ids=", ".join(ids)))
     result.notes += dict.fromkeys(str(v["note"])[:300] for v in verdicts if v.get("note"))
     result.notes += _other_release(result, assignment, cells)
     result.notes += _published_answers(assignment, cells)
@@ -41,14 +43,17 @@ def _other_release(result: Result, assignment: Assignment, cells: list[Cell]) ->
         name, function = name_of(test), checked_function(test.source)
         is_absent = function and name not in names and function not in text
         if is_absent and result.outcomes[name].state != "passed":
-            lacks.append(f"the question {name}")
+            lacks.append(_("the question {question!s}", question=name))
             result.outcomes[name] = Outcome()
     if not lacks or not names & assignment.names:  # A stranger's notebook has its own note.
         return []
     return [
-        f"The notebook lacks {listing(lacks, 4, str)}: it is of another release, or cells were "
-        "deleted. To earn those points, copy the answers into the course's own notebook, finish "
-        "it and hand it in again. The instructor can also give them in marks.csv."
+        _(
+            "The notebook lacks {parts}: it is of another release, or cells were deleted. "
+            "To earn those points, copy the answers into the course's own notebook, finish "
+            "it and hand it in again. The instructor can also give them in marks.csv.",
+            parts=listing(lacks, 4, str),
+        )
     ]
 
 
@@ -59,17 +64,22 @@ def _published_answers(assignment: Assignment, cells: list[Cell]) -> list[str]:
     }
     text = "".join(_squeezed(cell.source) for cell in cells)
     copied = []
-    for cell in filter(is_solution, assignment.notebook.cells):
+    editions = (translated(assignment, language).notebook.cells for language in LANGUAGES)
+    for cell, *others in zip(*editions, strict=True):
+        if not is_solution(cell):
+            continue
         if cell.cell_type == "code":
             # A function outside the marked regions was given to everyone.
             given, regions = _SOLUTION.subn("pass", cell.source)
             hidden = _functions(cell.source, _DISTINCTIVE) - _functions(given if regions else "", 0)
             is_copy = bool(functions & hidden)
         else:
-            is_copy = len(cell.source) > 100 and _squeezed(cell.source) in text
+            models = (model.source for model in (cell, *others))
+            is_copy = any(length_of(model) > 100 and _squeezed(model) in text for model in models)
         if is_copy:
             copied.append(name_of(cell).removesuffix("-answer"))
-    return [f"The same as the published solution: {', '.join(copied)}."] if copied else []
+    note = _("The same as the published solution: {questions}.", questions=", ".join(copied))
+    return [note] if copied else []
 
 
 def note_shared_ids(results: list[Result]) -> None:
@@ -78,9 +88,11 @@ def note_shared_ids(results: list[Result]) -> None:
     for result in results:
         if result.student_id:
             owners[result.assignment, result.student_id].append(result)
-    for (_, student_id), sharing in owners.items():
+    for (__, student_id), sharing in owners.items():
         for result in sharing if len(sharing) > 1 else ():
-            result.notes.append(f"{len(sharing)} submissions give the id {student_id}.")
+            result.notes.append(
+                _("{n:d} submissions give the id {id!s}.", n=len(sharing), id=student_id)
+            )
 
 
 def _functions(source: str, least: int) -> frozenset[str]:

@@ -8,8 +8,11 @@ from difflib import SequenceMatcher
 from nbgrader.utils import is_solution
 
 from ..._site import INSTALL_CELL
-from ..sources import CHECKS_CELL, Node, name_of
-from .notebooks import Cell
+from ...locale import LANGUAGES
+from ..sources import CHECKS_CELL, Assignment, Node, name_of
+from ..stripping import student_version
+from .notebooks import Cell, is_language_cell, language_named
+from .words import words_in
 
 OWN = ""  # the name of a cell that the student added
 REWORDED = "a prompt"  # of one whose text the source no longer has
@@ -21,6 +24,23 @@ def by_name(notebook: Node) -> Released:
     return {name_of(cell) or cell.id: cell for cell in notebook.cells}
 
 
+def releases_of(assignment: Assignment) -> dict[str, Released]:
+    """By language, the course's own first. A student may hand in any of them."""
+    languages = dict.fromkeys([assignment.language, *LANGUAGES])
+    return {language: by_name(student_version(assignment, language)) for language in languages}
+
+
+def language_of(cells: list[Cell], releases: dict[str, Released]) -> str:
+    """That of the prompts, which outlast any metadata. Failing that its cell's, or the course's."""
+    lines = {line for cell in cells for line in cell.source.splitlines()}
+
+    def likeness(language: str) -> tuple[int, bool]:
+        given = {line for cell in releases[language].values() for line in cell.source.splitlines()}
+        return len(lines & given), language == language_named(cells)
+
+    return max(releases, key=likeness)
+
+
 def is_students(given: Node) -> bool:
     """Code that was released without a name is the student's to change, as their own cells are."""
     return bool(given.cell_type == "code" and not name_of(given))
@@ -28,7 +48,8 @@ def is_students(given: Node) -> bool:
 
 def recognise(cells: list[Cell], released: Released) -> list[Cell]:
     """The cells, each released name on one of them at most, and without idle copies."""
-    named = [_named(cell, released) for cell in cells if cell.name != INSTALL_CELL]
+    cells = [cell for cell in cells if cell.name != INSTALL_CELL and not is_language_cell(cell)]
+    named = [_named(cell, released) for cell in cells]
     answered = {cell.name for cell in named if not cell.untouched}
     named = [
         c for c in named if not (_is_answer(c, released) and c.untouched and c.name in answered)
@@ -75,7 +96,7 @@ def _named(cell: Cell, released: Released) -> Cell:
 
 def _holds(cell: Cell, prompt: Node) -> bool:
     """Whether a cell starts as a prompt does, and has nearly all its words."""
-    given, found = prompt.source.split(), cell.source.split()
+    given, found = words_in(prompt.source), words_in(cell.source)
     shared = (Counter(given) & Counter(found)).total()
     return bool(given) and given[0] in found[:1] and shared > 0.8 * len(given)
 

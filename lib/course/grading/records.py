@@ -5,6 +5,7 @@ import json
 from dataclasses import asdict
 from pathlib import Path
 
+from ...locale.catalogues import FOLDER as CATALOGUES
 from ..folder import Course, files_in, save
 from ..sources import Assignment
 from .receipts import read_receipt
@@ -15,7 +16,7 @@ class Records:
     def __init__(self, course: Course, assignments: dict[str, Assignment]) -> None:
         self._cache = course.root / ".cache"
         checks = _digest(Path(__file__).parents[1])  # A new release may judge differently.
-        checks += _digest_of_own(course)
+        checks += _digest(CATALOGUES) + course.language + _digest_of_own(course)
         self._sources = {name: checks + _digest(a.path.parent) for name, a in assignments.items()}
 
     def key(self, folder: Path) -> str:

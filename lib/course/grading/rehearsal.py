@@ -3,6 +3,7 @@
 import os
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 
 from ..folder import Course, save
@@ -37,7 +38,7 @@ def _faults(assignment: Assignment, runner: Runner, own: set[str]) -> list[str]:
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch, "solution", assignment.name)
         save(folder / assignment.path.name, notebook_format.writes(assignment.notebook))
-        result = grade_submission(folder, assignment, [assignment], runner)
+        result = grade_submission(folder, replace(assignment, language="en"), [assignment], runner)
     faults = []
     for item in assignment.items:
         outcome = result.outcomes[item.name]

@@ -44,6 +44,7 @@ class Result:
     site: str = ""  # the address of the book that the notebook came from, if it says
     timed_out_after: int = 0  # seconds, if a cell was stopped for its time
     late: bool | None = None  # None where the export does not say
+    language: str = "en"  # of the notebook, and so of the outcomes. The notes are English.
 
     @property
     def status(self) -> str:

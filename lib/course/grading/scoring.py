@@ -4,14 +4,38 @@ import re
 
 from nbgrader.utils import determine_grade
 
+from ...locale import N_, _
 from ..sources import Node, is_test, name_of
+from ..translation import say
 from .notebooks import writable
+from .notes import CUT_SHORT
 from .recognition import OWN
 from .results import Outcome, Result
 from .statements import names_in, opening
 
 _LONGEST_TEXT = 10_000
 _MOST_NOTES = 3  # on errors outside the answers
+# For each reason to stop a cell: the note, and what is said with an answer and with its test.
+_NOTE = {
+    "slow": N_("The cell that begins “{start!s}” ran for more than {seconds:d} seconds."),
+    "crashed": N_("The cell that begins “{start!s}” crashed the kernel."),
+    "endless": N_("The cell that begins “{start!s}” printed without end."),
+}
+_WITH_ANSWER = {
+    "slow": N_("It ran for more than {seconds:d} seconds, so grading went on without it."),
+    "crashed": N_("It crashed the kernel, so grading went on without it."),
+    "endless": N_("It printed without end, so grading went on without it."),
+}
+_WITH_TEST = {
+    "slow": N_(
+        "The test of your answer ran for more than {seconds:d} seconds, "
+        "so grading went on without it."
+    ),
+    "crashed": N_("The test of your answer crashed the kernel, so grading went on without it."),
+    "endless": N_("The test of your answer printed without end, so grading went on without it."),
+}
+_ONLY_HIDDEN = N_("It passed the check in the notebook, but not on other inputs.")
+_ENDED_IN = N_("The cell that begins “{start!s}” ended in {error!s}.")
 
 
 def score_tests(notebook: Node, result: Result) -> None:
@@ -21,9 +45,9 @@ def score_tests(notebook: Node, result: Result) -> None:
         if is_test(cell):
             answer = [mine for mine in own if _is_answer(mine, cell)]
             elsewhere += [mine for mine in own if not _is_answer(mine, cell)]
-            outcome = result.outcomes[name_of(cell)] = _test_outcome(cell)
+            outcome = result.outcomes[name_of(cell)] = _test_outcome(cell, result.language)
             outcome.answer = shortened("\n\n".join(mine.source.strip() for mine in own))
-            outcome.errors = [error for mine in answer for error in _errors(mine)]
+            outcome.errors = [error for mine in answer for error in _errors(mine, result.language)]
             follows = outcome.state == "unanswered" or outcome.message.startswith("NameError")
             if outcome.errors and follows:  # The error in the student's cell says it all.
                 outcome.state, outcome.message = "failed", ""
@@ -33,14 +57,15 @@ def score_tests(notebook: Node, result: Result) -> None:
         elif any(map(is_test, notebook.cells[index:])):
             elsewhere.append(cell)
         if reason := cell.metadata.get("stopped"):
-            result.notes.append(f"The cell {opening(cell.source)} {reason}.")
+            seconds = cell.metadata.get("timed_out")
+            result.notes.append(_(_NOTE[reason], start=opening(cell.source), seconds=seconds))
     result.notes += _notes_on_errors(elsewhere)[:_MOST_NOTES]
 
 
 def shortened(answer: str) -> str:
     if len(answer) <= _LONGEST_TEXT:
         return answer
-    return f"{answer[:_LONGEST_TEXT]}\n[The notebook has the rest.]"
+    return f"{answer[:_LONGEST_TEXT]}\n{CUT_SHORT}"
 
 
 def _is_answer(cell: Node, test: Node) -> bool:
@@ -52,7 +77,7 @@ def _is_answer(cell: Node, test: Node) -> bool:
 def _notes_on_errors(cells: list[Node]) -> list[str]:
     """An error in scratch work or in a read-only cell belongs to no question."""
     return [
-        _sentence(f"The cell {opening(cell.source)} ended in {out.ename}: {out.evalue}")
+        _sentence(_ENDED_IN.format(start=opening(cell.source), error=f"{out.ename}: {out.evalue}"))
         for cell in cells
         for out in cell.outputs
         if out.output_type == "error" and out.ename not in ("NotImplementedError", "KernelExit")
@@ -63,15 +88,15 @@ def _sentence(text: str) -> str:
     return writable(text)[:200].rstrip(". ") + "."
 
 
-def _test_outcome(cell: Node) -> Outcome:
+def _test_outcome(cell: Node, language: str) -> Outcome:
     marked = (out.get("metadata", {}).get("metricbook") for out in cell.outputs)
     verdicts = [verdict for verdict in marked if verdict]
     if failed := next((verdict for verdict in verdicts if verdict["state"] != "passed"), None):
         message = failed["message"]
         if verdicts[0] is not failed:
-            message = f"It passed the check in the notebook, but not on other inputs.\n{message}"
+            message = f"{say(language, _ONLY_HIDDEN)}\n{message}"
         return Outcome(0.0, failed["state"], message[:_LONGEST_TEXT], failed["mistakes"])
-    if errors := _errors(cell):
+    if errors := _errors(cell, language):
         return Outcome(0.0, "failed", errors[0])
     try:
         points, most = determine_grade(cell)
@@ -81,10 +106,10 @@ def _test_outcome(cell: Node) -> Outcome:
     return Outcome(float(points), "passed" if points == most else "failed", complaint)
 
 
-def _errors(cell: Node) -> list[str]:
+def _errors(cell: Node, language: str) -> list[str]:
     if reason := cell.metadata.get("stopped"):
-        subject = "The test of your answer" if is_test(cell) else "It"
-        return [f"{subject} {reason}, so grading went on without it."]
+        message = (_WITH_TEST if is_test(cell) else _WITH_ANSWER)[reason]
+        return [say(language, message, seconds=cell.metadata.get("timed_out"))]
     return [_explain(out) for out in cell.outputs if out.output_type == "error"]
 
 

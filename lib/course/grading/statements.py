@@ -6,6 +6,8 @@ import symtable
 import threading
 import warnings
 
+from .words import has_chinese
+
 _IMPORTS = ast.Import | ast.ImportFrom
 _DEFINITIONS = ast.FunctionDef | ast.ClassDef | ast.Assign | ast.AnnAssign
 # Submissions are graded in threads, and Python 3.11's parser can fail if two use it at once.
@@ -67,11 +69,18 @@ def is_prose(source: str) -> bool:
     """Whether a code cell holds words: bare, in comments or between quotes."""
     statements = parse(source)
     if statements is None:
-        return not names_in(source)
+        # With no spaces, all that comes before the = in a Chinese sentence looks like one name.
+        return not functions_in(source) and all(map(has_chinese, names_in(source)))
     is_magic = source.lstrip().startswith(("%", "!"))
-    return not is_magic and all(
-        isinstance(s, ast.Expr) and isinstance(s.value, ast.Constant | ast.Name) for s in statements
-    )
+    return not is_magic and all(isinstance(s, ast.Expr) and _is_words(s.value) for s in statements)
+
+
+def _is_words(value: ast.expr) -> bool:
+    """Chinese that is typed with ASCII's commas and full stops is an expression to Python."""
+    nodes = list(ast.walk(value))
+    is_chinese = any(isinstance(node, ast.Name) and has_chinese(node.id) for node in nodes)
+    has_call = any(isinstance(node, ast.Call) for node in nodes)
+    return isinstance(value, ast.Constant | ast.Name) or (is_chinese and not has_call)
 
 
 def additions(edited: str, original: str, *, variables: bool = True) -> str:
@@ -101,6 +110,5 @@ def defined_by(statement: ast.stmt) -> set[str]:
 
 
 def opening(source: str) -> str:
-    """How a note names a cell."""
-    first_line = source.strip().partition("\n")[0][:50]
-    return f"that begins “{first_line}”"
+    """The words by which a note names a cell."""
+    return source.strip().partition("\n")[0][:50]

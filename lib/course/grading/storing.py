@@ -1,27 +1,41 @@
 """Put an upload in its folder. Whatever it displaces, or fails to, is kept under replaced/."""
 
 import hashlib
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from ..._warn import warn
-from ..._wording import plural
+from ...locale import N_, _
 from ..folder import files_in, save
 from ..sources import Assignment
-from ..stripping import student_version
-from .choosing import notebooks_in
+from .choosing import notebooks_in, number_of_answers
 from .notebooks import read_cells
 from .receipts import Receipt, read_receipt, write_receipt
-from .recognition import by_name
+from .recognition import releases_of
 from .senders import Sender
 from .uploads import Upload, original_of
 
 Files = dict[str, bytes]
 
+_OLDER = N_(
+    "An export held an older submission, "
+    "so the work taken in before was graded. The other is in {folder!s}."
+)
+_UNREADABLE = N_(
+    "A later submission has no notebook that can be read, "
+    "so the work taken in before was graded. The other is in {folder!s}."
+)
+_EMPTIER = N_(
+    "A later notebook, {file!s}, has {answers} against {n:d}, "
+    "so the work taken in before was graded. The other is in {folder!s}."
+)
+
 
 class Store:
     def __init__(self, root: Path, assignments: dict[str, Assignment]) -> None:
         self.root, self.assignments = root, assignments
-        self.released = {name: by_name(student_version(a)) for name, a in assignments.items()}
+        self.releases = {name: releases_of(a) for name, a in assignments.items()}
 
     def put(
         self, student: str, assignment: str, upload: Upload, sender: Sender, typed_id: str
@@ -36,7 +50,7 @@ class Store:
             receipt.seen.append(digest)
             if reason := self._reason_to_keep(earlier, upload.files, assignment, sender, receipt):
                 aside = self._set_aside(place, upload.files)
-                note = f"{reason}, so the work taken in before was graded. The other is in {aside}."
+                note = reason(folder=aside)
                 receipt.notes = [*receipt.notes[-2:], note]
                 warn(f"Kept the notebook in {folder}. {note}")
             else:
@@ -50,23 +64,24 @@ class Store:
 
     def _reason_to_keep(
         self, earlier: Files, new: Files, assignment: str, sender: Sender, receipt: Receipt
-    ) -> str:
+    ) -> Callable[..., str] | None:
+        """The note that says why, which still needs the `folder` that the new work is put in."""
         if not earlier:
-            return ""
+            return None
         old, fresh = (
-            notebooks_in(files, self.assignments[assignment], self.released[assignment])
+            notebooks_in(files, self.assignments[assignment], self.releases[assignment])
             for files in (earlier, new)
         )
         if 0 < sender.attachment < receipt.attachment:
-            return "An export held an older submission"
+            return partial(_, _OLDER)
         suffixes = {Path(name).suffix.lower() for name in new}
         is_helper = ".py" in suffixes and ".ipynb" not in suffixes
         if old and not fresh and not is_helper:
-            return "A later submission has no notebook that can be read"
+            return partial(_, _UNREADABLE)
         if old and fresh and fresh[0].answers < old[0].answers:
-            answers = plural(fresh[0].answers, "answer")
-            return f"A later notebook, {fresh[0].name}, has {answers} against {old[0].answers}"
-        return ""
+            answers = number_of_answers(fresh[0])
+            return partial(_, _EMPTIER, file=fresh[0].name, answers=answers, n=old[0].answers)
+        return None
 
     def _replace(self, place: Path, earlier: Files, upload: Upload, receipt: Receipt) -> None:
         folder = self.root / "submitted" / place
@@ -76,7 +91,9 @@ class Store:
             return
         if earlier:
             aside = self._set_aside(place, earlier)
-            receipt.notes.append(f"This replaces an earlier submission, which is in {aside}.")
+            receipt.notes.append(
+                _("This replaces an earlier submission, which is in {folder!s}.", folder=aside)
+            )
             warn(f"Replaced the files in {folder}. The earlier ones are in {aside}.")
         for name in earlier.keys() - files.keys():
             (folder / name).unlink()
@@ -85,7 +102,13 @@ class Store:
                 save(folder / name, content)
             except (IsADirectoryError, NotADirectoryError, FileExistsError):
                 aside = self._set_aside(place, {name: content})
-                receipt.notes.append(f"{name} clashes with an earlier folder, and is in {aside}.")
+                receipt.notes.append(
+                    _(
+                        "{file!s} clashes with an earlier folder, and is in {folder!s}.",
+                        file=name,
+                        folder=aside,
+                    )
+                )
 
     def _set_aside(self, place: Path, files: Files) -> str:
         number = 1

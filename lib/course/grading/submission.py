@@ -6,15 +6,17 @@ from pathlib import Path
 from nbgrader.utils import is_task
 
 from ..._wording import listing
+from ...locale import _
+from ...locale.choice import VARIABLE
 from ..sources import Assignment
-from ..stripping import student_version
 from .choosing import Notebook, assignment_of, notebooks_in, notes_on_choice, notes_on_damage
 from .execution import Runner
 from .joining import code_cell, join_with_source
 from .notebooks import Cell, site_of
+from .notes import NO_ANSWER_CELL
 from .originality import note_origin
 from .receipts import read_receipt
-from .recognition import Released, by_name
+from .recognition import Released, releases_of
 from .results import Outcome, Result
 from .scoring import score_tests, shortened
 from .statements import is_prose
@@ -27,20 +29,24 @@ def grade_submission(
     folder: Path, assignment: Assignment, others: list[Assignment], runner: Runner
 ) -> Result:
     blank = {item.name: Outcome() for item in assignment.items}
-    result = Result(folder.parent.name, assignment.name, blank)
-    released = by_name(student_version(assignment))
+    result = Result(folder.parent.name, assignment.name, blank, language=assignment.language)
+    releases = releases_of(assignment)
     files = _own_files(folder, [assignment, *others], result.notes)
-    notebooks = notebooks_in(files, assignment, released)
+    notebooks = notebooks_in(files, assignment, releases)
     result.notes += notes_on_damage(files)
     if not notebooks:
         names = [entry.name for entry in folder_entries(folder)]
         result.problem = "unreadable" if names else "missing"
-        cause = f"No notebook of this assignment could be read from {listing(names, 5, str)}."
-        result.notes.append(cause if names else "The folder is empty.")
+        cause = _(
+            "No notebook of this assignment could be read from {files}.",
+            files=listing(names, 5, str),
+        )
+        result.notes.append(cause if names else _("The folder is empty."))
         return result
     result.notes += notes_on_choice(notebooks)
     written = [item for item in assignment.items if item.written]
-    _grade_notebook(notebooks[0], files, assignment, released, runner, result)
+    result.language = notebooks[0].language
+    _grade_notebook(notebooks[0], files, assignment, releases[result.language], runner, result)
     if any(result.outcomes[item.name].state == "unanswered" for item in written):
         result.notes += stray_documents(files, assignment)
     return result
@@ -56,7 +62,9 @@ def _own_files(folder: Path, assignments: list[Assignment], notes: list[str]) ->
         if found in (None, assignments[0].name):
             files[name] = upload.files[name]
         else:
-            notes.append(f"{name} is the assignment {found}.")
+            notes.append(
+                _("{file!s} is the assignment {assignment!s}.", file=name, assignment=found)
+            )
     return files
 
 
@@ -73,7 +81,9 @@ def _grade_notebook(
     notebook = join_with_source(assignment, released, code, result.notes)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         home, first = prepare(Path(scratch), files, chosen.name, assignment, result.notes)
-        notebook.cells[:0] = map(code_cell, first)
+        # In place of the notebook's own language cell, which the student may have deleted.
+        speak = f"import os\nos.environ[{VARIABLE!r}] = {result.language!r}"
+        notebook.cells[:0] = map(code_cell, [speak] * (result.language != "en") + first)
         runner.run(notebook, home)
     score_tests(notebook, result)
     note_origin(result, assignment, chosen.cells, notebook)
@@ -91,7 +101,7 @@ def _take_written(
     for name in names:
         answer = "" if is_task(released[name]) else written_answer(name, cells, released)
         if not answer and (is_task(released[name]) or all(cell.name != name for cell in cells)):
-            answer = "[No answer cell. Look at the notebook.]"
+            answer = NO_ANSWER_CELL
         if answer:
             result.outcomes[name] = Outcome(None, "written", answer=shortened(answer))
         claimed += answer_cells(name, cells, released)

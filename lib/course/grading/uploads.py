@@ -11,6 +11,7 @@ from pathlib import Path, PurePosixPath
 from typing import IO
 
 from ..._wording import listing
+from ...locale import N_, _
 from ..folder import files_in, is_clutter
 
 LARGEST_FILE = 50 * 2**20
@@ -19,7 +20,9 @@ MOST_FILES = 500
 _DEEPEST_ZIP = 2
 _LONGEST_PATH = 180  # bytes
 # What a browser, Canvas, JupyterLab or a file manager adds to the name of a second copy.
-_COPY = re.compile(r"(?: ?\((\d{1,3})\)|-(?:Copy)?(\d{1,3})| -? ?copy(?: (\d{1,3}))?)$", re.I)
+_COPY = re.compile(
+    r"(?: ?\((\d{1,3})\)|-(?:Copy)?(\d{1,3})|(?: -? ?copy| - 副本|的副本)(?: (\d{1,3}))?)$", re.I
+)
 _INSTALLED = {"site-packages", "node_modules"}
 
 
@@ -46,7 +49,7 @@ def zip_entries(archive: zipfile.ZipFile, refuse: Callable[[str], None]) -> Iter
         name = _member_name(member).replace("\\", "/")
         parts = [part for part in name.split("/") if part not in (".", "")]
         if ".." in parts or re.match(r"/|[A-Za-z]:", name):
-            refuse(f"Refused {name[:100]!r}: its path leads out of the zip.")
+            refuse(_("Refused {file!s}: its path leads out of the zip.", file=repr(name[:100])))
         elif parts and not name.endswith("/") and not any(map(is_clutter, parts)):
             opener = partial(archive.open, member)
             yield Entry("/".join(parts), member.file_size, member.date_time, opener)
@@ -92,22 +95,24 @@ class Upload:
             else:
                 left_out.append(safe_path(entry.name))
         if left_out:
-            limit = f"{MOST_FILES} files and {LARGEST_SUBMISSION // 2**20} MB"
-            self.notes.append(f"Left out {listing(left_out, 3, str)}: the limit is {limit}.")
+            note = N_("Left out {files}: the limit is {n:d} files and {size:d} MB.")
+            files, size = listing(left_out, 3, str), LARGEST_SUBMISSION // 2**20
+            self.notes.append(_(note, files=files, n=MOST_FILES, size=size))
         return chosen
 
     def _read(self, entry: Entry) -> bytes:
         name = safe_path(entry.name)
         if entry.size > LARGEST_FILE:
-            self.notes.append(
-                f"{name} is larger than {LARGEST_FILE // 2**20} MB, and was not read."
-            )
+            note = N_("{file!s} is larger than {size:d} MB, and was not read.")
+            self.notes.append(_(note, file=name, size=LARGEST_FILE // 2**20))
             return b""
         try:
             with entry.open() as file:
                 return file.read(entry.size + 1)
         except Exception:  # Each of a zip's codecs has an error of its own.
-            self.notes.append(f"{name} could not be read: it is damaged, or has a password.")
+            self.notes.append(
+                _("{file!s} could not be read: it is damaged, or has a password.", file=name)
+            )
             return b""
 
     def _unzip(self, entry: Entry, content: bytes, depth: int) -> bool:
@@ -117,7 +122,7 @@ class Upload:
         try:
             archive = zipfile.ZipFile(io.BytesIO(content))
         except Exception:  # as above
-            self.notes.append(f"{safe_path(entry.name)} is not a whole zip file.")
+            self.notes.append(_("{file!s} is not a whole zip file.", file=safe_path(entry.name)))
             return False
         with archive:
             folder = entry.name[: entry.name.rfind("/") + 1]
@@ -149,7 +154,7 @@ def read_upload(entries: list[Entry]) -> Upload:
     upload = Upload()
     upload.add(entries)
     if len(upload.notes) > 5:
-        upload.notes[4:] = [f"{len(upload.notes) - 4:,} more files could not be taken."]
+        upload.notes[4:] = [_("{n:,} more files could not be taken.", n=len(upload.notes) - 4)]
     return upload
 
 

@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
+from ...locale import _
 from ..folder import files_in, save
 from ..sources import Assignment
 from .uploads import original_of
@@ -45,7 +46,10 @@ def _under_first_names(files: dict[str, bytes], code: str, notes: list[str]) -> 
         replaces = first not in files or (name.endswith(".py") and files[first] != files[name])
         if number and is_asked_for and replaces and not name.endswith(".ipynb"):
             latest[first] = name
-    notes += [f"{name} was used as {first}." for first, name in latest.items()]
+    notes += [
+        _("{file!s} was used as {other!s}.", file=name, other=first)
+        for first, name in latest.items()
+    ]
     return {first: files[name] for first, name in latest.items()}
 
 
@@ -75,11 +79,19 @@ def _without_impostors(
     if own_lib := files.pop(str(home / "lib.py"), None):
         files[str(home / f"{_OWN_LIB}.py")] = own_lib
         notes.append(
-            "lib.py has the name of the book's package. Only what the package lacks was taken "
-            "from it."
+            _(
+                "lib.py has the name of the book's package. "
+                "Only what the package lacks was taken from it."
+            )
         )
     for module in _NEEDED:
         for name in (f"{module}.py", f"{module}/__init__.py"):
             if files.pop(str(home / name), None) is not None:
-                notes.append(f"{name} was left out: the checks need the installed {module}.")
+                notes.append(
+                    _(
+                        "{file!s} was left out: the checks need the installed {module!s}.",
+                        file=name,
+                        module=module,
+                    )
+                )
     return files

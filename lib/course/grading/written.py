@@ -7,13 +7,17 @@ from pathlib import PurePosixPath
 from nbgrader.utils import is_solution
 
 from ..._wording import listing
+from ...locale import LANGUAGES, N_, _
 from ..folder import files_in
 from ..sources import Assignment
+from ..stripping import TEXT_STUB
+from ..translation import say
 from .notebooks import Cell, read_cells
 from .recognition import OWN, REWORDED, Released, is_students
 from .statements import is_prose, opening
+from .words import length_of
 
-_ESSAY = 80  # characters, more than a name or a heading has
+_ESSAY = 80  # letters, more than a name or a heading has
 _DOCUMENTS = re.compile(r"\.(docx?|odt|rtf|pages|pdf|txt|md|html?|jpe?g|png|heic)$", re.I)
 
 
@@ -27,8 +31,10 @@ def answer_cells(name: str, cells: list[Cell], released: Released) -> list[Cell]
 
 def written_answer(name: str, cells: list[Cell], released: Released) -> str:
     parts = [cell.source.strip() for cell in answer_cells(name, cells, released)]
-    answer = "\n\n".join(parts).replace(released[name].source, "").strip()
-    return answer or _typed_into_prompt(name, cells, released)
+    answer = "\n\n".join(parts).replace(released[name].source, "")
+    if answer.strip() in (say(language, TEXT_STUB) for language in LANGUAGES):
+        answer = ""  # The stub is of another language than the rest of the notebook.
+    return answer.strip() or _typed_into_prompt(name, cells, released)
 
 
 def _between_prompts(name: str, cells: list[Cell], released: Released) -> list[Cell]:
@@ -66,8 +72,9 @@ def stray_text(cells: list[Cell], claimed: list[Cell]) -> list[str]:
     for cell in cells:
         is_text = cell.kind != "code" or is_prose(cell.source)
         is_stray = cell.name in (OWN, REWORDED) and not cell.untouched and cell not in claimed
-        if is_text and is_stray and len(cell.source) > _ESSAY:
-            return [f"A written answer is blank. Is it the cell {opening(cell.source)}?"]
+        if is_text and is_stray and length_of(cell.source) > _ESSAY:
+            note = N_("A written answer is blank. Is it the cell that begins “{start!s}”?")
+            return [_(note, start=opening(cell.source))]
     return []
 
 
@@ -80,4 +87,5 @@ def stray_documents(files: dict[str, bytes], assignment: Assignment) -> list[str
         if _DOCUMENTS.search(name) and PurePosixPath(name).name not in given
         if not read_cells(content)
     ]
-    return [f"A written answer is blank. Is it in {listing(found, 3, str)}?"] if found else []
+    note = _("A written answer is blank. Is it in {files}?", files=listing(found, 3, str))
+    return [note] if found else []
