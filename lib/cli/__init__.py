@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from ..locale import speaking
 from . import agree, book, classify, course, diagnose, probabilities, rank, score, spans, tries
 from .errors import plain_messages
 
@@ -31,7 +32,8 @@ class _Commands(click.Group):
         return list(self.commands)  # in the order of use, not of the alphabet
 
     def invoke(self, ctx: click.Context) -> Any:
-        with plain_messages():
+        # A report is English, though a Chinese notebook may have started the command.
+        with plain_messages(), speaking("en"):
             return super().invoke(ctx)
 
 

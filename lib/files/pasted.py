@@ -12,7 +12,7 @@ from .numbers import parse_number, read_numbers
 from .source import quoted
 
 # A comma comes last, since it may be a decimal comma.
-_SEPARATORS = "\t;|,"
+_SEPARATORS = "\t;|,，"
 _NUMBER = r"[-+−]?\d*[.,]?\d+%?"
 # Lines in which a space parts the cells.
 _SPACED = [
@@ -61,7 +61,7 @@ def read_pasted_ratings(text: str, header: bool = True) -> tuple[list[Label], li
 
 def _two_labels(number: int, line: str) -> list[str]:
     """Spaces part the cells only if nothing else does, since a label may have two words."""
-    separator = find_separator([line], lambda row: len(row) > 1, _SEPARATORS + "，")
+    separator = find_separator([line], lambda row: len(row) > 1, _SEPARATORS)
     cells = [cell.strip() for cell in first_row([line], separator)] if separator else line.split()
     if len(cells) != 2 or not all(cells):
         raise ValueError(
@@ -78,7 +78,7 @@ def _two_labels(number: int, line: str) -> list[str]:
 def _two_cells(number: int, line: str) -> list[str]:
     spaced = (re.fullmatch(pattern, line.strip()) for pattern in _SPACED)
     if not re.search("[\t;|]", line.strip()) and (found := next(filter(None, spaced), None)):
-        return [cell.strip().strip('"') for cell in found.groups()]
+        return [cell.strip().strip('"，') for cell in found.groups()]
     separator = find_separator([line], lambda row: len(row) > 1, _SEPARATORS) or ","
     cells = [cell.strip() for cell in first_row([line], separator)]
     cells = cells if len(cells) == 2 else list(filter(None, cells))

@@ -16,7 +16,7 @@ from .catalogues import package_words
 from .choice import language
 from .messages import SEPARATORS
 
-NUMBER = re.compile(r"(?<![A-Za-z\d_.])\d+(?:,\d{3})*(?:\.\d+)?(?![A-Za-z\d_])")
+NUMBER = re.compile(r"(?<![A-Za-z\d_.])\d+(?:,\d{3})*(?:\.\d+)?(?=s\b|(?![A-Za-z\d_]))")
 CHINESE = re.compile(r"[\u4e00-\u9fff]")
 # BLEU, chrF, F1 and x are the same in every language.
 _WORD = re.compile(r"\b(?:[A-Za-z][a-z]{2,}|an|at|by|in|is|[Nn]o|of|on|or|to|up|vs)\b", re.ASCII)

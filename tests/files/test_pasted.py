@@ -70,3 +70,8 @@ def test_whole_numbers_are_scores_where_they_are_many_or_come_second():
 def test_what_cannot_be_read_is_refused_by_line(text, message):
     with pytest.raises(ValueError, match=message):
         read_pasted_cases(text)
+
+
+@pytest.mark.parametrize("comma", ["，", "， "])
+def test_a_chinese_keyboards_comma_parts_the_columns(comma):
+    assert read_pasted_cases(f"是{comma}0.9\n否{comma}0.2") == (["是", "否"], [0.9, 0.2])

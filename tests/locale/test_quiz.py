@@ -93,11 +93,11 @@ def test_both_banks_fit_in_one_course(files):
     ("spoken", "options", "asked"),
     [
         ("en", ["--language", "zh"], "它的精确率是多少？"),
-        ("zh", [], "它的精确率是多少？"),
+        ("zh", [], "What is its precision?"),
         ("zh", ["--language", "en"], "What is its precision?"),
     ],
 )
-def test_the_option_or_else_the_environment_chooses_the_language(tmp_path, spoken, options, asked):
+def test_the_option_alone_chooses_the_language(tmp_path, spoken, options, asked):
     out = tmp_path / "bank.xml"
     with speaking(spoken):
         run("quiz", "--for", "moodle", "--chapter", 1, "--variants", 1, "--out", out, *options)

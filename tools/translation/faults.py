@@ -10,7 +10,7 @@ from lib.locale.rewording import NUMBER
 _FIELD = re.compile(r"\{\{|\}\}|\{[^{}]*\}|%\(\w+\)s")
 _HALF_WIDTH = re.compile(r"[\u4e00-\u9fff][,;:?!(]|[,;:?!)][\u4e00-\u9fff]|[\u4e00-\u9fff]\.(?!\.)")
 # Many Chinese sources blur these, and the book must not.
-_KEPT_APART = {"准确率": "accuracy|accurate", "精确率": "precision", "查准率": "precision"}
+_KEPT_APART = {"准确率": "accuracy|accurate", "精确率": "precision|precise", "查准率": "precision"}
 _KINDS = {
     "code_inline": "code spans",
     "math_inline": "formulas",

@@ -177,9 +177,7 @@ def _draws(e: _Evidence, times: Floats, count: int) -> str:
         svg.line([(_LEFT, _FLOOR - 11), (_LEFT + _WIDTH, _FLOOR - 11)], "line thin grey"),
         *(svg.marks(points, kind, size) for kind, points in marks.items()),
         *(_cell_names(e.cells, outcomes.tolist(), gap) if e.cells else ()),
-        svg.text(
-            svg.WIDTH / 2, _FLOOR + 38, _("the test set's {size}", size=size)
-        ),
+        svg.text(svg.WIDTH / 2, _FLOOR + 38, _("the test set's {size}", size=size)),
     ]
     drawn = ", ".join(f"{n:.0f}" for n in times[order])
     alt = _("How often each {unit} was drawn: {times}.", unit=unit, times=drawn)
