@@ -4,6 +4,7 @@ import secrets
 from pathlib import Path
 
 import click
+from click.core import ParameterSource
 
 from .._extras import require
 from ..locale import speaking
