@@ -9,8 +9,7 @@ from functools import cache
 from typing import Any
 
 from ..locale import N_, prose
-from ..locale.catalogues import package_words, page_words
-from .folder import bundled_assignments
+from ..locale.catalogues import FOLDER, package_words, page_words
 from .own_cells import ID_PROMPT
 
 _POINTS = re.compile(r"(?m)^(#+ .+) \(([\d.]+) points?\)$")
@@ -44,6 +43,7 @@ def _translated(source: str, assignment: str, language: str) -> str:
 def _words(assignment: str, language: str) -> dict[str, str]:
     """Its own come last and so prevail. The others' serve one that was renamed, or put together."""
     words = {ID_PROMPT: say(language, ID_PROMPT)}
-    for name in [*(path.stem for path in bundled_assignments()), assignment]:
+    catalogues = sorted((FOLDER / language / "assignments").glob("*.po"))
+    for name in [*(path.stem for path in catalogues), assignment]:
         words |= page_words(language, f"assignments/{name}")
     return words
