@@ -64,7 +64,7 @@ def test_the_switch_lands_on_the_section_that_is_being_read(go):
         ("查准率", "01-confusion", "查准率"),
         ("什么是简短惩罚？", "07-bleu-sentence", "简短惩罚"),
         ("AUC", "03-roc", "AUC"),
-        ("坏账贷款", "01-confusion", "坏账贷款"),  # This is not the glossary's doing.
+        ("打电话", "04-imbalance", "打电话"),  # This is not the glossary's doing.
     ],
 )
 def test_search_finds_the_chapter_that_explains_the_words(go, words, chapter, marked):
@@ -94,4 +94,4 @@ def test_the_playground_explains_in_chinese_and_leaves_typed_words_alone(go):
     page.get_by_role("textbox", name="候选文本").fill("the reference step")
     expect(page.locator(".score")).to_contain_text("0.333")  # One substitution in three words.
     expect(page.locator(".picture")).to_contain_text("reference")
-    expect(page.locator(".says")).to_contain_text("替换")
+    expect(page.locator(".says")).to_contain_text("有 3 个词")

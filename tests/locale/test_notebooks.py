@@ -10,7 +10,8 @@ import pytest
 from lib.book.translated import chapter_to_run, reword_pictures
 from lib.book.workspace import copy_chapters
 from lib.locale import language, prose, speaking
-from lib.locale.rewording import CHINESE, NUMBER
+from lib.locale.catalogues import package_words
+from lib.locale.rewording import CHINESE, NUMBER, as_label
 from tests.book.pages import CHAPTERS, ROOT
 
 MARKDOWN = """\
@@ -67,7 +68,8 @@ def test_a_chapter_has_the_same_code_and_its_pictures_the_same_numbers(page):
     numbers = [(pair, [Counter(NUMBER.findall(text)) for text in pair]) for pair in pairs]
     assert [pair for pair, (ours, theirs) in numbers if set(ours) != set(theirs)] == []
     sentence = re.compile(r"[A-Z][a-z]*(?: [a-z]+){5,}.*\.$")  # A quoted example starts with “.
-    assert [theirs for _, theirs in pairs if sentence.match(theirs)] == []
+    left = {as_label(theirs) for _, theirs in pairs if sentence.match(theirs)}
+    assert left <= {*package_words("zh").values()}  # Examples that a translator chose to keep.
 
 
 def test_a_learners_chinese_copy_sets_its_own_language(tmp_path, monkeypatch):

@@ -45,10 +45,11 @@
     if (built !== metricbook.site) cell?.setSource(cell.getSource().replaceAll(built, metricbook.site));
   }
 
-  // The cell that loads the checks is folded, so it is easy to miss, and the arrow keys skip it.
+  // The cells that set the language and load the checks are easy to miss: the arrow keys skip a fold.
   async function prepareEachKernel({ model, sessionContext }) {
-    const checks = model.sharedModel.cells.find(({ id }) => id === "metricbook-checks")?.getSource();
-    const code = `get_ipython().Completer.use_jedi = False\n${checks ?? ""}`; // See python.mjs.
+    const setup = model.sharedModel.cells.filter(({ id }) => /^metricbook-(language|checks)$/.test(id));
+    const sources = setup.map((cell) => cell.getSource()).join("\n");
+    const code = `get_ipython().Completer.use_jedi = False\n${sources}`; // See python.mjs.
     const load = () => sessionContext.session?.kernel?.requestExecute({ code, silent: true });
     let isRestarting = false;
     await sessionContext.ready;
