@@ -119,4 +119,5 @@ def lab(folder: Path | None, port: int | None, no_browser: bool, language: str) 
     from jupyterlab.labapp import main
 
     os.chdir(folder)  # nbgrader's extension logs an error unless it starts inside the root.
-    main(argv=options)  # type: ignore[no-untyped-call]
+    with speaking(language):  # Its kernels inherit that.
+        main(argv=options)  # type: ignore[no-untyped-call]

@@ -1,5 +1,7 @@
 """The built Chinese edition, as files, against the English."""
 
+import json
+
 import nbformat
 import pytest
 
@@ -55,3 +57,10 @@ def test_the_first_page_says_who_translated_it(site):
     said = articles(site, PAGES[0])[1].get_text()
     assert "模型翻译" in said
     assert "母语" in said
+
+
+def test_jupyter_in_the_browser_has_its_chinese_menus(site):
+    if not (site / "zh/jupyter").is_dir():
+        pytest.skip("This copy of the book has no JupyterLite.")
+    pack = json.loads((site / "zh/jupyter/api/translations/zh_CN.json").read_bytes())
+    assert pack["data"]["jupyterlab"]["Kernel"] == ["内核"]

@@ -73,7 +73,8 @@ def _build(app: Path, files: Path) -> None:
         "contents": [str(files)],
         "apps": ["notebooks", "tree", "edit"],
         "federated_extensions": [str(runtime.fetch(pins.KERNEL))],
-        "ignore_sys_prefix": True,  # Whatever extensions this machine has are not the book's.
+        # Whatever extensions this machine has are not the book's. Its language pack is.
+        "ignore_sys_prefix": language() == "en" or ["federated_extensions", "icons"],
         "no_sourcemaps": True,
         "no_unused_shared_packages": True,
     }
