@@ -63,4 +63,4 @@ def test_jupyter_in_the_browser_has_its_chinese_menus(site):
     if not (site / "zh/jupyter").is_dir():
         pytest.skip("This copy of the book has no JupyterLite.")
     pack = json.loads((site / "zh/jupyter/api/translations/zh_CN.json").read_bytes())
-    assert pack["data"]["jupyterlab"]["Kernel"] == ["内核"]
+    assert pack["data"]["jupyterlab"]["Open"] == ["打开"]

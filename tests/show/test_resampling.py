@@ -51,3 +51,9 @@ def test_every_bar_stays_inside_the_drawing(results):
 def test_one_segment_gets_a_reason_and_no_picture():
     with pytest.warns(UserWarning):
         assert "one segment" in show.bootstrap(lib.chrf("a b", "a c")).still().caption
+
+
+def test_the_draws_name_the_test_sets_size():
+    judgments = {query: {"a": 1} for query in "pqr"}
+    run = {"p": ["a"], "q": ["b", "a"], "r": ["b"]}
+    assert "3 queries" in show.bootstrap(lib.mrr(judgments, run))._steps.frame(0).picture

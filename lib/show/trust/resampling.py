@@ -162,7 +162,7 @@ def _sentence(e: _Evidence, count: int, score: str) -> str:
 def _draws(e: _Evidence, times: Floats, count: int) -> str:
     """A column for each case, with a mark for each time that it was drawn."""
     outcomes, unit = e.statistic.outcomes, _(e.statistic.unit)
-    size = reword(plural(len(times), e.statistic.unit))
+    cases = reword(plural(len(times), e.statistic.unit))
     order = np.argsort(-outcomes, kind="stable") if e.cells else np.arange(len(times))
     gap = _WIDTH / len(times)
     size, rise = min(10.0, gap - 1), min(14.0, 108 / times.max())
@@ -177,7 +177,7 @@ def _draws(e: _Evidence, times: Floats, count: int) -> str:
         svg.line([(_LEFT, _FLOOR - 11), (_LEFT + _WIDTH, _FLOOR - 11)], "line thin grey"),
         *(svg.marks(points, kind, size) for kind, points in marks.items()),
         *(_cell_names(e.cells, outcomes.tolist(), gap) if e.cells else ()),
-        svg.text(svg.WIDTH / 2, _FLOOR + 38, _("the test set's {size}", size=size)),
+        svg.text(svg.WIDTH / 2, _FLOOR + 38, _("the test set's {size}", size=cases)),
     ]
     drawn = ", ".join(f"{n:.0f}" for n in times[order])
     alt = _("How often each {unit} was drawn: {times}.", unit=unit, times=drawn)
