@@ -29,8 +29,7 @@ _FOLDERS = {
     "pictures-today": ["show/today/*"],
     "exercises": ["exercises/*"],
     "checks": ["course/*", "course/checking/*"],
-    "questions": ["course/questions/*"],
-    "feedback": ["course/grading/**/*"],
+    "feedback": ["course/grading/**/*", "course/questions/*"],
     "quiz": ["course/quiz/**/*"],
     "site": ["book/**/*", "files/*", "*"],
 }

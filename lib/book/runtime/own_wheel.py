@@ -14,7 +14,7 @@ _RELEASE = f"{_PROJECT['name']}-{_PROJECT['version']}"
 WHEEL = f"{_RELEASE}-py3-none-any.whl"
 
 # The catalogues of what is left out, which would give the solutions away in Chinese.
-_THEIR_WORDS = ("chapters", "assignments", "questions.po", "quiz.po", "feedback.po")
+_THEIR_WORDS = ("chapters", "assignments", "quiz.po", "feedback.po")
 _LEFT_OUT = ("_book", *NOT_FOR_STUDENTS, *(f"locale/zh/{name}" for name in _THEIR_WORDS))
 
 
