@@ -28,6 +28,7 @@ from tools.refresh import notebooks
 
 Output = dict[str, Any]
 
+_WHAT_A_PAGE_HAS = 'edition = {language: "en"}; gettext = String'
 _RUN = """async (request) => {
     const python = await import("./live/python.mjs");
     const outputs = [];
@@ -57,6 +58,7 @@ def blank_page(browser: Browser) -> Iterator[Page]:
         shutil.copytree(STATIC, Path(name) / "live")
         with browser.new_page() as page:
             page.goto(address)
+            page.add_script_tag(content=_WHAT_A_PAGE_HAS)
             yield page
 
 

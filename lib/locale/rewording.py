@@ -54,7 +54,7 @@ def _rewording(language: str) -> "Rewording":
 
 class Rewording:
     """
-    >>> words = {"{n} of {total}": "{total} 个中的 {n} 个", "Step {0}.": "第 {0} 步。"}
+    >>> words = {"{n:d} of {all:d}": "{all:d} 个中的 {n:d} 个", "Step {0}.": "第 {0} 步。"}
     >>> Rewording(words).whole("Step 2. 3 of 12")
     '第 2 步。12 个中的 3 个'
     """
