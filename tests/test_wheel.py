@@ -18,6 +18,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
+from platformdirs import user_cache_path
 
 from lib._extras import MODULES
 from lib.book.addresses import site_address
@@ -212,7 +213,14 @@ def test_a_missing_extra_says_how_to_get_it(minimal, wheel, command, extra):
     assert f'pip install "metricbook[{extra}] @ {wheel.as_uri()}"' in done.stderr
 
 
+@pytest.mark.usefixtures("site")
 def test_read_serves_the_book(full):
+    # The checkout's build has fetched the runtime and recorded the checks, from a cold start.
+    for name in ("runtime", "checks"):
+        if (kept := user_cache_path("metricbook") / name).is_dir():
+            shutil.copytree(
+                kept, full.root / "XDG_CACHE_HOME" / "metricbook" / name, dirs_exist_ok=True
+            )
     with full.serving("read") as address:
         page = fetch(address.rstrip("/") + "/" + CHAPTER.replace(".ipynb", ".html"))
     assert "Why accuracy misleads" in page
