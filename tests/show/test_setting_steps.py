@@ -42,6 +42,6 @@ def test_each_bar_of_a_waterfall_starts_where_the_last_ended(monkeypatch):
     ax = show.waterfall({"a": 0.5, "up": 0.75, "down": 0.625}, end="b", x_label="", caption="")
     spans = [(bar.get_x(), bar.get_width()) for bar in ax.patches]
     assert spans == [(0, 0.5), (0.5, 0.25), (0.75, -0.125), (0, 0.625)]
-    assert [text.get_text() for text in ax.texts] == [" 0.500", " +0.250", " −0.125", " 0.625"]
+    assert [text.get_text() for text in ax.texts] == ["0.500", "+0.250", "−0.125", "0.625"]
     with pytest.raises(ValueError, match="at least one step"):
         show.waterfall({"a": 0.5}, end="b", x_label="", caption="")

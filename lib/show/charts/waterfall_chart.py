@@ -38,7 +38,8 @@ def waterfall(
             hatch = "////" if change < 0 else ""
             ax.barh(row, change, 0.66, start, color=PALETTE[colour], hatch=hatch, ec="white", lw=0)
             label = number(change) if total or change < 0 else f"+{number(change)}"
-            ax.text(max(start, stop), row, f" {label}", va="center", size=11)
+            tip = max(start, stop), row
+            ax.annotate(label, tip, (4, 0), textcoords="offset points", va="center", size=11)
             if row < len(values):
                 ax.plot([stop, stop], [row - 0.33, row + 1.33], color=PALETTE["grey"], lw=0.8)
         ax.set_yticks(range(len(spans)), [*scores, end], color="black")
