@@ -32,8 +32,11 @@ def install_cell(site: str) -> dict[str, Any]:
 
 def language_cell() -> dict[str, Any]:
     """With it, a translated notebook's pictures and checks speak its language in any Jupyter."""
-    source = f'import os\n\nos.environ["{VARIABLE}"] = "{language()}"  # for pictures and checks'
-    return _cell(LANGUAGE_CELL, source)
+    return _cell(LANGUAGE_CELL, language_code(language()))
+
+
+def language_code(chosen: str) -> str:
+    return f'import os\n\nos.environ["{VARIABLE}"] = "{chosen}"  # for pictures and checks'
 
 
 def _cell(name: str, source: str) -> dict[str, Any]:

@@ -64,14 +64,15 @@ def _add_chinese(
 ) -> None:
     if error:
         build.kill()
-    if build.wait() and not error:
+        build.wait()
+        return
+    if build.wait():
         log = (work / "log.txt").read_text(encoding="utf-8", errors="replace")
         raise ExtensionError(f"In the Chinese edition: {cause_in(log)}")
-    if not error:
-        site = Path(app.outdir)
-        shutil.rmtree(site / "zh", ignore_errors=True)
-        shutil.move(work / "_build" / "html", site / "zh")
-        _share_static_files(site)
+    site = Path(app.outdir)
+    shutil.rmtree(site / "zh", ignore_errors=True)
+    shutil.move(work / "_build" / "html", site / "zh")
+    _share_static_files(site)
 
 
 def cause_in(log: str) -> str:

@@ -32,7 +32,7 @@ class _Commands(click.Group):
         return list(self.commands)  # in the order of use, not of the alphabet
 
     def invoke(self, ctx: click.Context) -> Any:
-        # A report is English, though a Chinese notebook may have started the command.
+        # Reports, sheets and stored notes are English, whatever a shell or a notebook has set.
         with plain_messages(), speaking("en"):
             return super().invoke(ctx)
 

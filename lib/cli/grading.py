@@ -11,7 +11,6 @@ import click
 
 from .._extras import require
 from .._warn import warn
-from ..locale import speaking
 
 if TYPE_CHECKING:
     from ..course.folder import Course
@@ -20,8 +19,6 @@ if TYPE_CHECKING:
 folder_argument = click.argument(
     "folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path)
 )
-# The terminal, the sheets and the stored notes are English, whatever the shell has set.
-_in_english = speaking("en")
 _timeout = click.option(
     "--timeout",
     type=click.IntRange(min=1),
@@ -57,7 +54,6 @@ def _out(help: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
     metavar="N",
     help="Notebooks to run at once. By default one for each core.",
 )
-@_in_english
 def grade(
     folder: Path, export: Path | None, assignment: str | None, timeout: int, jobs: int | None
 ) -> None:
@@ -121,7 +117,6 @@ def grade(
 )
 @click.option("--column", metavar="HEADING", help="The column to fill, if it is not recognised.")
 @click.option("--scale", is_flag=True, help="Write totals in proportion to the column's maximum.")
-@_in_english
 def export(
     folder: Path, into: Path, out: Path, assignment: str | None, column: str | None, scale: bool
 ) -> None:

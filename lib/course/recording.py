@@ -6,6 +6,7 @@ import json
 import sys
 import zlib
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -66,15 +67,20 @@ def record_once(assignment: str, questions: Mapping[str, AnyQuestion], edition: 
 
     The site's two editions and `lab` share it, through the user's cache.
     """
-    digest = hashlib.sha256(repr([[*questions], edition, np.__version__, sys.version]).encode())
-    for source in sorted(PACKAGE.rglob("*.py")):
-        digest.update(source.read_bytes())
-    key, path = digest.hexdigest(), user_cache_path("metricbook") / "checks" / assignment
+    inputs_used = [[*questions], edition, np.__version__, sys.version, _code_digest()]
+    key = hashlib.sha256(repr(inputs_used).encode()).hexdigest()
+    path = user_cache_path("metricbook") / "checks" / assignment
     path.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(f"{path}.lock"):
         if not (path.is_file() and path.read_bytes().startswith(key.encode())):
             save_whole(path, (key + record(questions, edition)).encode())
         return path.read_bytes().decode().removeprefix(key)
+
+
+@cache
+def _code_digest() -> str:
+    code = b"".join(source.read_bytes() for source in sorted(PACKAGE.rglob("*.py")))
+    return hashlib.sha256(code).hexdigest()
 
 
 def _function(question: Question) -> dict[str, Any]:

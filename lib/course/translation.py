@@ -14,7 +14,6 @@ from .own_cells import ID_PROMPT
 
 _POINTS = re.compile(r"(?m)^(#+ .+) \(([\d.]+) points?\)$")
 _WITH_POINTS = N_("{heading} ({points} points)")
-_ANCHOR = re.compile(r'(?m)^<a id="[^"]*"></a>\n\n')
 _PARSING = threading.Lock()  # The Markdown parser is shared, and sets itself up on its first use.
 
 
@@ -32,10 +31,9 @@ def translate_cells(cells: list[Any], assignment: str, language: str) -> None:
 
 @cache
 def _translated(source: str, assignment: str, language: str) -> str:
-    with _PARSING:
-        text = prose.translated(source, _words(assignment, language))
     # Nothing links to an assignment's headings, and an anchor would hide how a prompt begins.
-    text = _ANCHOR.sub(lambda anchor: anchor[0] if anchor[0] in source else "", text)
+    with _PARSING:
+        text = prose.translated(source, _words(assignment, language), anchors=False)
     return _POINTS.sub(lambda m: say(language, _WITH_POINTS, heading=m[1], points=m[2]), text)
 
 

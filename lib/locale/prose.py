@@ -57,14 +57,17 @@ def _has_words(text: str) -> bool:
     return not text.startswith(":::") and bool(re.search("[A-Za-z]{2}", " ".join(words)))
 
 
-def translated(markdown: str, words: Mapping[str, str], *, headings: bool = True) -> str:
-    """A translated heading comes after an anchor with the English one's id, for links to reach."""
+def translated(
+    markdown: str, words: Mapping[str, str], *, headings: bool = True, anchors: bool = True
+) -> str:
+    """With `anchors`, a translated heading follows the English one's id, for links to reach."""
     lines = markdown.split("\n")
     for passage in reversed([*passages(markdown)]):
         if passage.text in words and (headings or not passage.is_heading):
             new = passage.prefix + words[passage.text]
-            anchor = f'<a id="{slug(passage.text)}"></a>\n\n' if passage.is_heading else ""
-            lines[passage.start : passage.end] = [anchor + new]
+            if anchors and passage.is_heading:
+                new = f'<a id="{slug(passage.text)}"></a>\n\n{new}'
+            lines[passage.start : passage.end] = [new]
     return "\n".join(lines)
 
 

@@ -11,7 +11,6 @@ from ...classification.roc import RocCurve
 from ...files.numbers import parse_number
 from ...files.source import quoted
 from ...locale import _, join
-from ...locale.rewording import reword
 from ...show.classifiers.roc_steps import roc_steps
 from ...show.classifiers.threshold_steps import threshold_steps
 from ...show.classifiers.typed_cases import typed_curve, warnings_of
@@ -45,7 +44,7 @@ class Answer:
         """What the page needs to show the starting frame, and any others ahead of time."""
         steps = self.steps
         frames = {step: self.frame(step) for step in (steps.first, *also)}
-        shape = {"control": reword(steps.control), "count": steps.count, "start": steps.first}
+        shape = {"control": steps.control, "count": steps.count, "start": steps.first}
         return {**shape, "frames": frames, "note": self.note}
 
 

@@ -1,8 +1,6 @@
 // The built page's host for step pictures: a slider and three buttons over ready-made frames.
 "use strict";
 
-window.gettext ??= (message) => message; // The page that is printed as the PDF loads this script alone.
-
 /**
  * Give `figure` its controls. `load({control, count, start, frame})` shows a picture, where
  * `frame(step)` gives [picture, sentence, value], or a promise of that. `onFrame` sees each one shown.

@@ -23,16 +23,8 @@ from .submission import grade_submission
 _PACKAGES = (
     *("numpy", "snowballstemmer", "chardet", "jinja2", "openpyxl", "platformdirs", "pooch"),
     *("nbgrader", "nbclient", "ipykernel", "ipywidgets", "matplotlib", "scipy", "scikit-learn"),
-    *(
-        "nltk",
-        "sacrebleu",
-        "rouge-score",
-        "rouge",
-        "rjieba",
-        "polib",
-        "markdown-it-py",
-        "mdit-py-plugins",
-    ),
+    *("nltk", "sacrebleu", "rouge-score", "rouge", "rjieba"),
+    *("polib", "markdown-it-py", "mdit-py-plugins"),
 )
 _SCRIPTS = ("setup.sh", "run_autograder")
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from nbgrader.utils import is_task
 
+from ..._site import language_code
 from ..._wording import listing
 from ...locale import _
-from ...locale.choice import VARIABLE
 from ..sources import Assignment
 from .choosing import Notebook, assignment_of, notebooks_in, notes_on_choice, notes_on_damage
 from .execution import Runner
@@ -82,8 +82,8 @@ def _grade_notebook(
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         home, first = prepare(Path(scratch), files, chosen.name, assignment, result.notes)
         # In place of the notebook's own language cell, which the student may have deleted.
-        speak = f"import os\nos.environ[{VARIABLE!r}] = {result.language!r}"
-        notebook.cells[:0] = map(code_cell, [speak] * (result.language != "en") + first)
+        speak = [] if result.language == "en" else [language_code(result.language)]
+        notebook.cells[:0] = map(code_cell, speak + first)
         runner.run(notebook, home)
     score_tests(notebook, result)
     note_origin(result, assignment, chosen.cells, notebook)

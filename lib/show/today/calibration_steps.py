@@ -1,7 +1,6 @@
 """The calibration picture: cases fall into bins, and each bin is held against the diagonal."""
 
 from collections.abc import Hashable, Iterator
-from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -12,6 +11,7 @@ from ...core import options
 from ...core.arrays import Array
 from ...core.columns import Column
 from ...locale import N_, _
+from ..classifiers.curve_plots import labelled
 from ..classifiers.typed_cases import typed_curve, warnings_of
 from ..toolkit import svg
 from ..toolkit.interactive import Interactive
@@ -88,9 +88,8 @@ def _frame(result: Calibration, cases: RocCurve, bin_of: Array, step: int) -> Fr
         ("ECE" if done == len(filled) else _("ECE so far"), so_far),
     )
     sentence = _sentence(result, filled, step)
-    plot = replace(_PLOT, x_label=_(_PLOT.x_label), y_label=_(_PLOT.y_label))
     return Frame(
-        plot.drawing(parts, sentence) + numbers,
+        labelled(_PLOT).drawing(parts, sentence) + numbers,
         sentence,
         _("{step:d} of {count:d}", step=done, count=len(filled)) if step == done else _("all"),
     )
